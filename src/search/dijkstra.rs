@@ -1,0 +1,97 @@
+//! Dijkstra's algorithm ("A note on two problems in connexion with graphs", 1959).
+
+use super::batch;
+use super::budget::Budget;
+use super::labels::Step;
+use super::network::{Adjacency, Link};
+use super::workspace::{Side, Workspace};
+use super::{Cost, Error};
+
+/// A node whose cost is final.
+#[derive(Clone, Copy)]
+pub(super) struct Settled<C> {
+    pub node: u32,
+    pub place: u32,
+    pub cost: C,
+}
+
+impl<C: Cost, E: Copy> Side<C, E> {
+    pub fn begin(&mut self, bound: usize, budget: &Budget<C>, sources: &[u32]) {
+        self.labels.begin(bound);
+        self.queue.clear();
+        for &source in sources.iter().filter(|_| budget.allows(C::ZERO)) {
+            self.labels.set(Step::source(source));
+            self.queue.push(C::ZERO, source);
+        }
+    }
+
+    /// The cheapest node not yet settled.
+    #[inline(always)]
+    pub fn settle(&mut self) -> Option<Settled<C>> {
+        loop {
+            let entry = self.queue.pop()?;
+            // An entry is stale if its node has been reached more cheaply since.
+            if let Some((place, cost)) = self.labels.get(entry.item)
+                && cost == entry.cost
+            {
+                return Some(Settled { node: entry.item, place, cost });
+            }
+        }
+    }
+
+    /// Follows an edge. Gives the cost of its far end if that has improved.
+    #[inline(always)]
+    pub fn relax(
+        &mut self,
+        budget: &mut Budget<C>,
+        tail: Settled<C>,
+        link: Link<C, E>,
+    ) -> Result<Option<C>, Error> {
+        if let Some(cost) = budget.extend(tail.node, tail.cost, &link)?
+            && self.labels.improve(Step::along(link, tail.place, cost)).is_some()
+        {
+            self.queue.push(cost, link.head);
+            return Ok(Some(cost));
+        }
+        Ok(None)
+    }
+}
+
+/// Settles the nodes cheapest first until one is a goal. Gives that node's place in the trail.
+pub(super) fn dijkstra<S: Adjacency>(
+    network: &mut S,
+    workspace: &mut Workspace<S::Cost, S::Edge>,
+    budget: &mut Budget<S::Cost>,
+    sources: &[u32],
+    mut is_goal: impl FnMut(&S, u32) -> bool,
+) -> Result<Option<u32>, Error> {
+    let (side, batch) = (&mut workspace.forward, &mut workspace.batch);
+    side.begin(network.bound(), budget, sources);
+    let batches = batch::suits(network);
+    while let Some(tail) = side.settle() {
+        if is_goal(network, tail.node) {
+            return Ok(Some(tail.place));
+        }
+        if !batches || side.queue.ties() < batch::FEWEST {
+            network.scan(tail.node, |link| side.relax(budget, tail, link).map(drop))?;
+            continue;
+        }
+        // Nodes of equal cost cannot improve one another, so they settle together.
+        batch.clear();
+        batch.push(tail.node, tail.place);
+        for entry in side.queue.pop_ties(batch::MOST - 1) {
+            if let Some((place, cost)) = side.labels.get(entry.item)
+                && cost == tail.cost
+            {
+                if is_goal(network, entry.item) {
+                    return Ok(Some(place));
+                }
+                batch.push(entry.item, place);
+            }
+        }
+        for (node, place, link) in batch.links(network) {
+            side.relax(budget, Settled { node, place, cost: tail.cost }, link)?;
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,149 @@
+//! The one error type of every search.
+
+use std::fmt;
+
+/// Why a search gave no answer. "No path" is an answer, not an error.
+///
+/// Nodes are named by their index in the graph (`NodeIndexable::to_index`), and edges by the
+/// indices of their ends, so the type borrows nothing and `?` can box it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A source or target is not in the graph.
+    #[error(
+        "the {endpoint} {} is not in the graph; it may have been removed or filtered out",
+        unknown_name(*.id, *.position)
+    )]
+    #[non_exhaustive]
+    UnknownNode {
+        /// Whether it was given as a source or as a target.
+        endpoint: Endpoint,
+        /// Its place in the list that was given, from 0.
+        position: usize,
+        /// Its id, if that is an index or an unsigned number.
+        id: Option<u64>,
+    },
+    /// An edge costs less than zero, in a call that cannot handle that.
+    #[error(
+        "the edge from node {from} to node {to} has a negative cost; \
+         use `bellman_ford` or `all_pairs`, which allow that"
+    )]
+    #[non_exhaustive]
+    NegativeCost {
+        /// The node that the edge leaves.
+        from: usize,
+        /// The node that the edge enters.
+        to: usize,
+    },
+    /// An edge's cost is NaN or infinite.
+    #[error(
+        "the cost of the edge from node {from} to node {to} is NaN or infinite; \
+         to close an edge, hide it with petgraph's `EdgeFiltered`"
+    )]
+    #[non_exhaustive]
+    InvalidCost {
+        /// The node that the edge leaves.
+        from: usize,
+        /// The node that the edge enters.
+        to: usize,
+    },
+    /// An A* estimate is NaN, infinite or negative, or is not zero at a target.
+    #[error(
+        "the estimate at node {node} is not usable; \
+         it must be finite, not negative, and zero at a target"
+    )]
+    #[non_exhaustive]
+    InvalidEstimate {
+        /// The node whose estimate is wrong.
+        node: usize,
+    },
+    /// The limit given to [`max_cost`](crate::Search::max_cost) is NaN.
+    #[error("`max_cost` is NaN; give a number, or leave the limit out")]
+    InvalidMaxCost,
+    /// The cost of an answer does not fit in the cost type.
+    #[error("the cost of a path to node {node} does not fit its type; use a wider cost type")]
+    #[non_exhaustive]
+    Overflow {
+        /// The node at which the path ends.
+        node: usize,
+    },
+    /// A cycle of negative cost makes some paths as cheap as one likes.
+    #[error(
+        "a cycle through node {node} has a negative cost, so no path is cheapest; \
+         `negative_cycle` returns it"
+    )]
+    #[non_exhaustive]
+    NegativeCycle {
+        /// A node on the cycle.
+        node: usize,
+    },
+    /// Best paths cannot be counted, because a cycle that costs nothing touches one.
+    #[error(
+        "a zero-cost cycle through node {node} touches a best path, so the paths cannot be \
+         counted; list them with `paths`, or break the tie with a cost such as `(cost, 1)`"
+    )]
+    #[non_exhaustive]
+    ZeroCostCycle {
+        /// A node on the cycle.
+        node: usize,
+    },
+    /// There are more best paths than a `u128` can count.
+    #[error("there are more best paths than a u128 can count; `paths` lists them one by one")]
+    TooManyPaths,
+    /// The table of [`all_pairs`](crate::Search::all_pairs) would be too large.
+    #[error(
+        "a table for all pairs of {nodes} nodes passes the limit of {limit} pairs or the memory \
+         at hand; raise `max_pairs`, or call `tree` for one source at a time"
+    )]
+    #[non_exhaustive]
+    TooManyPairs {
+        /// The number of nodes in the graph.
+        nodes: usize,
+        /// The limit in force.
+        limit: usize,
+    },
+    /// The graph's node indices or edges do not fit in 32 bits.
+    #[error("the graph has more than 2^32 - 4 nodes or edges; search a part of it")]
+    GraphTooLarge,
+}
+
+/// Which end of a query a node was given for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Endpoint {
+    /// The `from` argument.
+    Source,
+    /// The `to` argument.
+    Target,
+}
+
+impl fmt::Display for Endpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Source => "source",
+            Self::Target => "target",
+        })
+    }
+}
+
+fn unknown_name(id: Option<u64>, position: usize) -> String {
+    match id {
+        Some(id) => format!("node {id}"),
+        None => format!("node at position {position} of those given"),
+    }
+}
+
+impl Error {
+    #[cold]
+    pub(super) fn overflow(node: u32) -> Self {
+        Self::Overflow { node: node as usize }
+    }
+
+    /// Refuses a number of nodes or edges that 32-bit labels cannot tell from their sentinels.
+    pub(super) fn check_size(count: usize) -> Result<(), Self> {
+        if count > u32::MAX as usize - 3 {
+            return Err(Self::GraphTooLarge);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! What a search knows about the nodes it has reached.
+//!
+//! The trail lists those nodes in the order of discovery, so it is also the list of what to reset
+//! and, for BFS, the queue. Only the small part that each edge must consult is kept by node index.
+
+use super::network::Link;
+use super::{Cost, Path};
+
+/// A reached node, and the last edge of the best path to it so far.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step<C, N, E> {
+    pub node: N,
+    /// The place in the trail of the node before. Meaningless without an edge.
+    pub parent: u32,
+    pub cost: C,
+    /// `None` at a source.
+    pub edge: Option<E>,
+}
+
+/// The steps from the one at `place` back to its source.
+pub(super) fn ancestry<C, N, E>(
+    trail: &[Step<C, N, E>],
+    place: u32,
+) -> impl Iterator<Item = &Step<C, N, E>> + Clone {
+    let parent = |step: &&Step<C, N, E>| step.edge.as_ref().map(|_| &trail[step.parent as usize]);
+    std::iter::successors(Some(&trail[place as usize]), parent)
+}
+
+/// The path that ends at the step at `place`, with its nodes translated by `id`.
+pub(super) fn trace<C: Copy, M: Copy, N: Copy, E: Copy>(
+    trail: &[Step<C, M, E>],
+    place: u32,
+    id: impl Fn(M) -> N,
+) -> Path<C, N, E> {
+    // Room for a short path, to spare it the smallest reallocations.
+    let (mut nodes, mut edges) = (Vec::with_capacity(16), Vec::with_capacity(16));
+    for step in ancestry(trail, place) {
+        nodes.push(id(step.node));
+        edges.extend(step.edge);
+    }
+    nodes.reverse();
+    edges.reverse();
+    Path::new(nodes, edges, trail[place as usize].cost)
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Labels<C, E> {
+    pub trail: Vec<Step<C, u32, E>>,
+    /// By node: one more than its place in the trail, or 0, and its cost. A tuple of zeros lets
+    /// the allocator hand out untouched pages, so a short search pays only for those it uses.
+    slots: Vec<(u32, C)>,
+    /// By node, one bit: all that BFS needs of `slots`.
+    seen: Vec<u64>,
+}
+
+impl<C: Cost, E: Copy> Labels<C, E> {
+    pub fn new() -> Self {
+        Self { trail: Vec::new(), slots: Vec::new(), seen: Vec::new() }
+    }
+
+    /// Prepares for a search that compares costs.
+    pub fn begin(&mut self, bound: usize) {
+        self.restart(bound);
+        if self.slots.len() < bound {
+            self.slots = vec![(0, C::ZERO); bound];
+        }
+    }
+
+    /// Prepares for a search that only calls `discover`.
+    pub fn begin_unweighted(&mut self, bound: usize) {
+        self.restart(bound);
+        if self.seen.len() < bound.div_ceil(64) {
+            self.seen = vec![0; bound.div_ceil(64)];
+        }
+    }
+
+    /// A search cleans up before itself, not after, so that neither an error nor a panic in the
+    /// caller's closure can spoil the next one.
+    fn restart(&mut self, bound: usize) {
+        self.unmark();
+        self.trail.clear();
+        self.trail.reserve(bound);
+    }
+
+    fn unmark(&mut self) {
+        for step in &self.trail {
+            if let Some(slot) = self.slots.get_mut(step.node as usize) {
+                slot.0 = 0;
+            }
+            if let Some(word) = self.seen.get_mut(step.node as usize / 64) {
+                *word = 0;
+            }
+        }
+    }
+
+    /// Gives the trail away, in time proportional to its length.
+    pub fn take_trail(&mut self) -> Vec<Step<C, u32, E>> {
+        if self.trail.len() >= self.trail.capacity() / 4 {
+            return std::mem::replace(self, Self::new()).trail;
+        }
+        self.trail.clone()
+    }
+
+    /// Adds a node to the trail unless it has been seen. Says whether it was added.
+    #[inline(always)]
+    pub fn discover(&mut self, step: Step<C, u32, E>) -> bool {
+        let (word, bit) = (&mut self.seen[step.node as usize / 64], 1 << (step.node % 64));
+        if *word & bit != 0 {
+            return false;
+        }
+        *word |= bit;
+        self.trail.push(step);
+        true
+    }
+
+    /// A reached node's place in the trail, and its cost.
+    #[inline(always)]
+    pub fn get(&self, node: u32) -> Option<(u32, C)> {
+        let (mark, cost) = self.slots[node as usize];
+        Some((mark.checked_sub(1)?, cost))
+    }
+
+    /// Records a step if it is the first or the cheapest to its node, and gives its place.
+    #[inline(always)]
+    pub fn improve(&mut self, step: Step<C, u32, E>) -> Option<u32> {
+        let (mark, cost) = self.slots[step.node as usize];
+        (mark == 0 || step.cost < cost).then(|| self.set(step))
+    }
+
+    /// Records a step, and gives its place.
+    #[inline(always)]
+    pub fn set(&mut self, step: Step<C, u32, E>) -> u32 {
+        let slot = &mut self.slots[step.node as usize];
+        if slot.0 == 0 {
+            self.trail.push(step);
+            slot.0 = self.trail.len() as u32;
+        } else {
+            self.trail[slot.0 as usize - 1] = step;
+        }
+        slot.1 = step.cost;
+        slot.0 - 1
+    }
+}
+
+impl<C: Cost, E> Step<C, u32, E> {
+    pub fn source(node: u32) -> Self {
+        Self { node, parent: 0, cost: C::ZERO, edge: None }
+    }
+
+    /// The step along `link` from the node at place `parent`, at a total of `cost`.
+    #[inline(always)]
+    pub fn along(link: Link<C, E>, parent: u32, cost: C) -> Self {
+        Self { node: link.head, parent, cost, edge: Some(link.edge) }
+    }
+}

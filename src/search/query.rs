@@ -1,0 +1,232 @@
+//! [`Search`]: its options, and the three calls that are BFS or Dijkstra and nothing more.
+
+use std::fmt;
+
+use super::budget::Budget;
+use super::costed::{Costed, Hops};
+use super::explore::{find, spread};
+use super::labels::trace;
+use super::network::Adjacency;
+use super::nodes::Indices;
+use super::{Cost, Endpoint, Error, Network, Nodes, Path, Searchable, Tree, Workspace};
+
+pub(super) type PathOf<S> =
+    Path<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
+pub(super) type TreeOf<S> =
+    Tree<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
+
+/// Shortest paths on a graph: say what edges cost, set any options, then ask.
+///
+/// Start with [`hops`](Self::hops), [`weighted`](Self::weighted) or
+/// [`Snapshot::search`](crate::Snapshot::search). Keep the search for further queries and it
+/// reuses its memory. Wherever a call takes `from` or `to`, it takes one node or
+/// [several](Nodes), and a path may run from any source to any target.
+///
+/// Every call gives [`Error::UnknownNode`] for a node that is not in the graph, and checks the
+/// cost of each edge that it examines. A call that stops early cannot see a negative edge further
+/// on; a [`Snapshot`](crate::Snapshot) has seen them all.
+///
+/// ```
+/// use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+///
+/// let graph = DiGraphMap::<_, u32>::from_edges([("a", "b", 2), ("b", "c", 3), ("a", "c", 9)]);
+/// let mut search = Search::weighted(&graph, |(_, _, km)| *km);
+///
+/// assert_eq!(search.path("a", "c")?.unwrap().nodes(), ["a", "b", "c"]);
+/// assert_eq!(search.path("c", "a")?, None);
+/// assert!(search.path("a", "z").is_err());
+/// # Ok::<(), ladderwalk::Error>(())
+/// ```
+pub struct Search<'w, S: Network> {
+    pub(super) network: S,
+    pub(super) max_pairs: usize,
+    max_cost: Option<S::Cost>,
+    own: Workspace<S::Cost, S::Edge>,
+    lent: Option<&'w mut Workspace<S::Cost, S::Edge>>,
+}
+
+impl<G: Searchable> Search<'_, Costed<G, Hops>> {
+    /// A search in which every edge costs 1. It runs breadth-first.
+    ///
+    /// ```
+    /// use ladderwalk::{Search, petgraph::graphmap::UnGraphMap};
+    ///
+    /// let friends = UnGraphMap::<_, ()>::from_edges([(1, 2), (2, 3), (3, 4)]);
+    /// assert_eq!(Search::hops(&friends).path(4, 1)?.unwrap().cost(), 3);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn hops(graph: G) -> Self {
+        Self::on(Costed::new(graph, Hops))
+    }
+}
+
+impl<G: Searchable, C: Cost, F: FnMut(G::EdgeRef) -> C> Search<'_, Costed<G, F>> {
+    /// A search in which `cost` prices each edge, given petgraph's reference to it.
+    ///
+    /// It may be asked about an edge more than once, and must give the same answer each time.
+    ///
+    /// ```
+    /// use ladderwalk::{Search, petgraph::graph::UnGraph};
+    ///
+    /// struct Road { km: f64 }
+    /// let mut roads = UnGraph::new_undirected();
+    /// let (bath, wells) = (roads.add_node("Bath"), roads.add_node("Wells"));
+    /// roads.add_edge(bath, wells, Road { km: 33.5 });
+    ///
+    /// let trip = Search::weighted(&roads, |e| e.weight().km).path(wells, bath)?;
+    /// assert_eq!(trip.unwrap().cost(), 33.5);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn weighted(graph: G, cost: F) -> Self {
+        Self::on(Costed::new(graph, cost))
+    }
+}
+
+impl<S: Network> Search<'_, S> {
+    pub(crate) fn on(network: S) -> Self {
+        Self { network, max_pairs: 100_000_000, max_cost: None, own: Workspace::new(), lent: None }
+    }
+
+    /// Leaves out every path that costs more than `limit`, as if it did not exist.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, ()>::from_edges([(1, 2), (2, 3), (3, 4)]);
+    /// let near = Search::hops(&graph).max_cost(2).tree(1)?;
+    /// assert_eq!((near.cost(3), near.cost(4)), (Some(2), None));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    #[must_use]
+    pub fn max_cost(mut self, limit: S::Cost) -> Self {
+        self.max_cost = Some(limit);
+        self
+    }
+
+    /// Uses a [`Workspace`] of yours in place of the search's own.
+    #[must_use]
+    pub fn workspace(self, workspace: &mut Workspace<S::Cost, S::Edge>) -> Search<'_, S> {
+        let Self { network, max_pairs, max_cost, own, .. } = self;
+        Search { network, max_pairs, max_cost, own, lent: Some(workspace) }
+    }
+
+    /// A cheapest path from a source to a target, or `None` if there is no path.
+    ///
+    /// It stops at the first target, so it does not see a negative edge beyond.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, u32>::from_edges([(1, 3, 9), (2, 3, 4), (2, 4, 6)]);
+    /// let path = Search::weighted(&graph, |e| *e.2).path([1, 2], [3, 4])?.unwrap();
+    /// assert_eq!((path.source(), path.target(), path.cost()), (2, 3, 4));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn path(
+        &mut self,
+        from: impl Nodes<S::Node>,
+        to: impl Nodes<S::Node>,
+    ) -> Result<Option<PathOf<S>>, Error> {
+        let (sources, targets) = self.endpoints(from, to)?;
+        self.path_between(&sources, &targets)
+    }
+
+    /// A cheapest path to any node for which `is_goal` holds, sources included.
+    ///
+    /// It stops at the first goal, so it does not see a negative edge beyond.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, ()>::from_edges([(1, 3), (3, 6), (6, 8)]);
+    /// let path = Search::hops(&graph).nearest(1, |n| n % 2 == 0)?;
+    /// assert_eq!(path.unwrap().target(), 6);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn nearest(
+        &mut self,
+        from: impl Nodes<S::Node>,
+        mut is_goal: impl FnMut(S::Node) -> bool,
+    ) -> Result<Option<PathOf<S>>, Error> {
+        let sources = self.sources(from)?;
+        self.path_to_goal(&sources, |network, index| is_goal(network.node(index)))
+    }
+
+    /// The cheapest path to every node that a source reaches.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, u32>::from_edges([('a', 'b', 2), ('b', 'c', 3), ('d', 'a', 1)]);
+    /// let tree = Search::weighted(&graph, |e| *e.2).tree('a')?;
+    /// assert_eq!((tree.cost('c'), tree.parent('c'), tree.cost('d')), (Some(5), Some('b'), None));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn tree(&mut self, from: impl Nodes<S::Node>) -> Result<TreeOf<S>, Error> {
+        let sources = self.sources(from)?;
+        let budget = self.budget_without_negatives()?;
+        let (network, workspace) = self.parts();
+        spread(network, workspace, budget, sources.as_slice())?;
+        Ok(Tree::new(network, workspace.forward.labels.take_trail(), budget))
+    }
+
+    pub(super) fn path_between(
+        &mut self,
+        sources: &Indices,
+        targets: &Indices,
+    ) -> Result<Option<PathOf<S>>, Error> {
+        self.path_to_goal(sources, |_, index| targets.contains(index))
+    }
+
+    fn path_to_goal(
+        &mut self,
+        sources: &Indices,
+        is_goal: impl FnMut(&S, u32) -> bool,
+    ) -> Result<Option<PathOf<S>>, Error> {
+        let budget = self.budget_without_negatives()?;
+        let (network, workspace) = self.parts();
+        let found = find(network, workspace, budget, sources.as_slice(), is_goal)?;
+        let trail = &workspace.forward.labels.trail;
+        Ok(found.map(|place| trace(trail, place, |index| network.node(index))))
+    }
+
+    pub(super) fn parts(&mut self) -> (&mut S, &mut Workspace<S::Cost, S::Edge>) {
+        (&mut self.network, self.lent.as_deref_mut().unwrap_or(&mut self.own))
+    }
+
+    pub(super) fn budget(&self) -> Result<Budget<S::Cost>, Error> {
+        Budget::new(self.max_cost)
+    }
+
+    /// The budget of a call that cannot handle a negative edge.
+    pub(super) fn budget_without_negatives(&self) -> Result<Budget<S::Cost>, Error> {
+        self.network.check_not_negative()?;
+        self.budget()
+    }
+
+    pub(super) fn sources(&self, from: impl Nodes<S::Node>) -> Result<Indices, Error> {
+        Error::check_size(self.network.bound())?;
+        Indices::new(&self.network, from, Endpoint::Source)
+    }
+
+    pub(super) fn endpoints(
+        &self,
+        from: impl Nodes<S::Node>,
+        to: impl Nodes<S::Node>,
+    ) -> Result<(Indices, Indices), Error> {
+        Ok((self.sources(from)?, Indices::new(&self.network, to, Endpoint::Target)?))
+    }
+}
+
+/// The copy has the same graph and options, and scratch memory of its own.
+impl<S: Network + Clone> Clone for Search<'_, S> {
+    fn clone(&self) -> Self {
+        Self {
+            max_pairs: self.max_pairs,
+            max_cost: self.max_cost,
+            ..Self::on(self.network.clone())
+        }
+    }
+}
+
+impl<S: Network> fmt::Debug for Search<'_, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("node_bound", &self.network.bound()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,155 @@
+//! Dijkstra's priority queue: a radix heap behind a small binary heap.
+//!
+//! The radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, "Faster algorithms for the shortest path
+//! problem", 1990) has 64 buckets a level. It needs no bound on the costs and hands out ties in
+//! bulk, but splitting a bucket of a few entries is slower than comparing them. So the cheapest
+//! entries, while they are few, sit in a binary heap. Small searches, and costs with no radix key,
+//! never leave it.
+
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+use super::Cost;
+use super::order::{compare, order_from_cmp};
+
+const DIGIT_BITS: u32 = 6;
+const DIGITS: usize = 1 << DIGIT_BITS;
+const LEVELS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
+/// A bucket with no more entries than this goes to the binary heap unsplit.
+const FEW: usize = 12;
+/// The binary heap is emptied into buckets when it grows past this.
+const MANY: usize = 48;
+
+/// A node and a cost, ordered so that a `BinaryHeap` gives the cheapest first.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry<C> {
+    pub cost: C,
+    pub item: u32,
+}
+
+impl<C: Cost> Ord for Entry<C> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        compare(other.cost, self.cost)
+    }
+}
+
+order_from_cmp!([C: Cost] Entry<C>);
+
+/// A monotone queue: nothing pushed may cost less than the last entry popped.
+#[derive(Clone, Debug)]
+pub(super) struct Queue<C> {
+    /// Entries that all cost the least, taken from one bucket.
+    ties: Vec<Entry<C>>,
+    /// Every other entry whose key is at most `fence`.
+    front: BinaryHeap<Entry<C>>,
+    fence: Option<u64>,
+    /// No key is below this. An entry's level is the highest digit in which its key differs.
+    base: u64,
+    buckets: Vec<Vec<Entry<C>>>,
+    /// By level, a bit for each bucket in use.
+    occupied: [u64; LEVELS],
+}
+
+impl<C: Cost> Queue<C> {
+    pub fn new() -> Self {
+        Self {
+            ties: Vec::new(),
+            front: BinaryHeap::new(),
+            fence: Some(u64::MAX),
+            base: 0,
+            buckets: Vec::new(),
+            occupied: [0; LEVELS],
+        }
+    }
+
+    pub fn clear(&mut self) {
+        while let Some((level, digit)) = self.take_lowest_bucket() {
+            self.buckets[level * DIGITS + digit].clear();
+        }
+        self.ties.clear();
+        self.front.clear();
+        self.front.reserve(MANY + 1);
+        (self.fence, self.base) = (Some(u64::MAX), 0);
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, cost: C, node: u32) {
+        let entry = Entry { cost, item: node };
+        if C::RADIX && self.fence.is_none_or(|fence| cost.radix_key() > fence) {
+            return self.file(entry);
+        }
+        self.front.push(entry);
+        if C::RADIX && self.front.len() > MANY {
+            self.spill();
+        }
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Entry<C>> {
+        if C::RADIX && self.ties.is_empty() && self.front.is_empty() {
+            self.refill();
+        }
+        self.ties.pop().or_else(|| self.front.pop())
+    }
+
+    /// How many more entries are known to cost the same as the last one popped.
+    #[inline]
+    pub fn ties(&self) -> usize {
+        self.ties.len()
+    }
+
+    /// Pops up to `most` of those.
+    #[inline]
+    pub fn pop_ties(&mut self, most: usize) -> impl Iterator<Item = Entry<C>> {
+        self.ties.drain(self.ties.len().saturating_sub(most)..)
+    }
+
+    #[inline(always)]
+    fn file(&mut self, entry: Entry<C>) {
+        let key = entry.cost.radix_key();
+        let level = ((key ^ self.base) | 1).ilog2() / DIGIT_BITS;
+        let digit = (key >> (level * DIGIT_BITS)) as usize % DIGITS;
+        self.occupied[level as usize] |= 1 << digit;
+        self.buckets[level as usize * DIGITS + digit].push(entry);
+    }
+
+    #[cold]
+    fn spill(&mut self) {
+        let levels = (8 * size_of::<C>()).div_ceil(DIGIT_BITS as usize).min(LEVELS);
+        self.buckets.resize_with(levels * DIGITS, Vec::new);
+        self.fence = None;
+        let mut front = std::mem::take(&mut self.front);
+        front.drain().for_each(|entry| self.file(entry));
+        self.front = front;
+    }
+
+    #[inline]
+    fn take_lowest_bucket(&mut self) -> Option<(usize, usize)> {
+        let level = self.occupied.iter().position(|&digits| digits != 0)?;
+        let digits = self.occupied[level];
+        self.occupied[level] &= digits - 1;
+        Some((level, digits.trailing_zeros() as usize))
+    }
+
+    /// Moves the cheapest entries in the buckets to `ties` or to `front`.
+    fn refill(&mut self) {
+        self.fence = None;
+        while let Some((level, digit)) = self.take_lowest_bucket() {
+            let bucket = &mut self.buckets[level * DIGITS + digit];
+            if level == 0 {
+                return std::mem::swap(&mut self.ties, bucket);
+            }
+            let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
+            let key = bucket[0].cost.radix_key();
+            if bucket.len() <= FEW {
+                self.fence = Some(key | lower_digits);
+                return bucket.drain(..).for_each(|entry| self.front.push(entry));
+            }
+            self.base = key & !lower_digits;
+            let mut entries = std::mem::take(bucket);
+            entries.drain(..).for_each(|entry| self.file(entry));
+            self.buckets[level * DIGITS + digit] = entries;
+        }
+    }
+}
