@@ -1,0 +1,67 @@
+//! Every call against brute force, on small multigraphs with self-loops and parallel edges.
+
+use ladderwalk::petgraph::graph::{EdgeIndex, Graph};
+use ladderwalk::petgraph::{Directed, EdgeType, Undirected};
+use ladderwalk::{Search, Snapshot};
+
+use crate::common::{Random, check};
+use crate::n;
+use crate::oracle::{Case, Subject, Whole};
+
+pub fn random_case(random: &mut Random, costs: &[i64]) -> Case {
+    let nodes = 1 + random.below(6);
+    let edge = |random: &mut Random| (random.below(nodes), random.below(nodes), random.pick(costs));
+    let some_nodes = |random: &mut Random| {
+        (0..random.pick(&[0, 1, 1, 1, 1, 1, 2, 2, 3])).map(|_| random.below(nodes)).collect()
+    };
+    Case {
+        nodes,
+        edges: (0..random.below(2 * nodes + 3)).map(|_| edge(random)).collect(),
+        directed: !random.one_in(4),
+        from: some_nodes(random),
+        to: some_nodes(random),
+        max_cost: random.one_in(3).then(|| random.pick(costs).max(random.pick(costs))),
+    }
+}
+
+fn agrees<C: Whole, Ty: EdgeType>(case: &Case) {
+    let mut graph = Graph::<(), C, Ty>::default();
+    let ids: Vec<_> = (0..case.nodes).map(|_| graph.add_node(())).collect();
+    graph.extend_with_edges(case.edges.iter().map(|&(a, b, cost)| (n(a), n(b), C::new(cost))));
+    let (ids, place) = (&ids[..], &|edge: EdgeIndex| edge.index());
+    Subject { case, search: Search::weighted(&graph, |e| *e.weight()), ids, place }.check();
+    let snapshot = Snapshot::new(&graph, |e| *e.weight()).unwrap();
+    Subject { case, search: snapshot.search(), ids, place }.check();
+
+    let edges = case.edges.iter().map(|&(a, b, _)| (a, b, 1)).collect();
+    let max_cost = case.max_cost.map(|limit| limit.rem_euclid(3));
+    let case = &Case { edges, max_cost, ..case.clone() };
+    Subject { case, search: Search::hops(&graph), ids, place }.check();
+    Subject { case, search: Snapshot::hops(&graph).unwrap().search(), ids, place }.check();
+}
+
+macro_rules! properties {
+    ($($name:ident: $type:ty, $costs:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            fn property(mut random: Random) {
+                let case = random_case(&mut random, &$costs);
+                if case.directed {
+                    agrees::<$type, Directed>(&case);
+                } else {
+                    agrees::<$type, Undirected>(&case);
+                }
+            }
+            check(2000, property as fn(Random));
+        }
+    )*};
+}
+
+properties! {
+    small_costs_with_many_ties: i32, [1, 1, 2, 2, 3, 5];
+    zero_costs: i32, [0, 0, 0, 1, 2];
+    negative_costs: i32, [-3, -1, 0, 1, 2, 3, 4, 5, 7];
+    floats: f64, [-2, 0, 1, 1, 2, 3, 4, 5, 7];
+    costs_near_overflow: u8, [0, 1, 55, 100, 127, 128, 200, 254, 255];
+    costs_near_overflow_either_way: i8, [-128, -100, -1, 0, 1, 27, 64, 100, 100, 127, 127];
+}

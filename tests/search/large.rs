@@ -1,0 +1,150 @@
+//! The fast paths (radix buckets, batches, lock-step walks, threads) against a plain search, on
+//! graphs large enough to reach them.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use ladderwalk::petgraph::graph::{DiGraph, NodeIndex};
+use ladderwalk::petgraph::visit::EdgeRef;
+use ladderwalk::search::{Network, Tree};
+use ladderwalk::{Search, Snapshot};
+
+use crate::common::{Random, check};
+use crate::{digraph, n};
+
+const NODES: u32 = 40_000;
+
+fn random_graph(random: &mut Random, nodes: u32) -> DiGraph<(), u64> {
+    let (spread, base) =
+        (random.pick(&[2, 10, 1000, 1 << 20, 1 << 40]), random.pick(&[0, 1, 1 << 33]));
+    let mut edge =
+        |tail| (tail % nodes, random.between(0, nodes - 1), base + random.below(spread) as u64);
+    digraph(&(0..4 * nodes).map(&mut edge).collect::<Vec<_>>())
+}
+
+fn plain_dijkstra(graph: &DiGraph<(), u64>, cost: impl Fn(u64) -> u64) -> Vec<Option<u64>> {
+    let (mut costs, mut heap) =
+        (vec![None; graph.node_count()], BinaryHeap::from([(Reverse(0), n(0))]));
+    while let Some((Reverse(so_far), node)) = heap.pop() {
+        if costs[node.index()].is_none() {
+            costs[node.index()] = Some(so_far);
+            heap.extend(
+                graph.edges(node).map(|e| (Reverse(so_far + cost(*e.weight())), e.target())),
+            );
+        }
+    }
+    costs
+}
+
+/// The tree has the expected costs, and each node's edge accounts for its cost.
+fn check_tree(graph: &DiGraph<(), u64>, tree: &Tree<u64>, expected: &[Option<u64>]) {
+    for node in graph.node_indices() {
+        assert_eq!(tree.cost(node), expected[node.index()]);
+        if let (Some(parent), Some(edge)) = (tree.parent(node), tree.parent_edge(node)) {
+            assert_eq!(graph.edge_endpoints(edge), Some((parent, node)));
+            assert_eq!(tree.cost(parent).map(|cost| cost + graph[edge]), tree.cost(node));
+        }
+    }
+}
+
+fn check_costs<S: Network<Node = NodeIndex>>(
+    mut search: Search<S>,
+    expected: &[Option<u64>],
+    whole: impl Fn(S::Cost) -> u64,
+) {
+    for target in (1..NODES as usize).step_by(9973) {
+        let forward = search.path(n(0), n(target)).unwrap().map(|path| whole(path.cost()));
+        let both = search.bidirectional(n(0), n(target)).unwrap().map(|path| whole(path.cost()));
+        assert_eq!([forward, both], [expected[target]; 2]);
+    }
+    let tree = search.tree(n(0)).unwrap();
+    assert!((0..expected.len()).all(|node| tree.cost(n(node)).map(&whole) == expected[node]));
+}
+
+#[test]
+fn weighted_searches_agree_with_a_plain_heap() {
+    fn property(mut random: Random) {
+        let graph = random_graph(&mut random, NODES);
+        let expected = plain_dijkstra(&graph, |cost| cost);
+        let snapshot = Snapshot::new(&graph, |e| *e.weight()).unwrap();
+        let mut search = Search::weighted(&graph, |e| *e.weight());
+        for tree in [search.tree(n(0)), search.bellman_ford(n(0)), snapshot.search().tree(n(0))] {
+            check_tree(&graph, &tree.unwrap(), &expected);
+        }
+        check_costs(search, &expected, |cost| cost);
+        check_costs(snapshot.search(), &expected, |cost| cost);
+        check_costs(Search::weighted(&graph, |e| *e.weight() as f64 / 8.0), &expected, |c| {
+            (c * 8.0) as u64
+        });
+        check_costs(Search::weighted(&graph, |e| u128::from(*e.weight())), &expected, |c| c as u64);
+    }
+    check(12, property as fn(Random));
+}
+
+#[test]
+fn breadth_first_searches_agree_with_a_plain_heap() {
+    fn property(mut random: Random) {
+        let graph = random_graph(&mut random, NODES);
+        let expected = plain_dijkstra(&graph, |_| 1);
+        check_costs(Search::hops(&graph), &expected, |cost| cost as u64);
+        check_costs(Snapshot::hops(&graph).unwrap().search(), &expected, |cost| cost as u64);
+    }
+    check(4, property as fn(Random));
+}
+
+#[test]
+fn negative_costs_made_by_potentials_shift_each_cost_by_them() {
+    fn property(mut random: Random) {
+        let mut graph = random_graph(&mut random, NODES);
+        let heights: Vec<_> = (0..NODES).map(|_| random.below(1 << 35) as i64).collect();
+        let shift = |from: NodeIndex, to: NodeIndex| heights[to.index()] - heights[from.index()];
+        let expected = plain_dijkstra(&graph, |cost| cost);
+        let mut search =
+            Search::weighted(&graph, |e| *e.weight() as i64 + shift(e.source(), e.target()));
+        let tree = search.bellman_ford(n(0)).unwrap();
+        for node in graph.node_indices() {
+            assert_eq!(
+                tree.cost(node),
+                expected[node.index()].map(|cost| cost as i64 + shift(n(0), node))
+            );
+        }
+
+        let (far, cost) = (0..)
+            .zip(&expected)
+            .filter_map(|(at, cost)| Some((at, (*cost)?)))
+            .max_by_key(|x| x.1)
+            .unwrap();
+        let back = graph.add_edge(n(far), n(0), cost + 1);
+        let mut search =
+            Search::weighted(&graph, |e| *e.weight() as i64 * if e.id() == back { -1 } else { 1 });
+        assert!(search.negative_cycle(n(0)).unwrap().unwrap().edges().contains(&back));
+    }
+    check(4, property as fn(Random));
+}
+
+#[test]
+fn a_small_tree_in_a_large_graph_knows_only_its_own_nodes() {
+    let graph = DiGraph::<(), ()>::from_edges((0..NODES).map(|at| (at, at + 1)));
+    let mut search = Search::hops(&graph).max_cost(2);
+    for from in [30_000, 5] {
+        let tree = search.tree(n(from)).unwrap();
+        assert_eq!(
+            [from - 1, from + 2, from + 3].map(|at| tree.cost(n(at))),
+            [None, Some(2), None]
+        );
+    }
+}
+
+#[cfg(feature = "rayon")]
+#[test]
+fn threads_give_the_same_answers() {
+    let graph = random_graph(&mut Random(1), 150);
+    let snapshot = Snapshot::new(&graph, |e| *e.weight()).unwrap();
+    let mut search = snapshot.search();
+    let (plain, parallel) = (search.all_pairs().unwrap(), search.par_all_pairs().unwrap());
+    let queries: Vec<_> = (0..151 * 151).map(|pair| (n(pair / 151), n(pair % 151))).collect();
+    for (&(from, to), answer) in queries.iter().zip(search.par_paths(&queries)) {
+        assert_eq!(answer, search.path(from, to));
+        assert_eq!(parallel.path(from, to), plain.path(from, to));
+    }
+}

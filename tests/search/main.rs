@@ -1,0 +1,48 @@
+//! The search API, checked against brute force, known traps and published answers.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod brute_force;
+mod costs;
+mod errors;
+mod graph_types;
+mod large;
+mod oracle;
+mod published;
+mod traps;
+
+use ladderwalk::petgraph::graph::{DiGraph, NodeIndex};
+use ladderwalk::{Error, Path};
+
+fn n(index: usize) -> NodeIndex {
+    NodeIndex::new(index)
+}
+
+fn digraph<C: Copy>(edges: &[(u32, u32, C)]) -> DiGraph<(), C> {
+    DiGraph::from_edges(edges.iter().copied())
+}
+
+/// The cost of a path that must be there.
+#[track_caller]
+fn cost<C: Copy, N: Copy, E>(answer: Result<Option<Path<C, N, E>>, Error>) -> C {
+    answer.expect("no error").expect("a path").cost()
+}
+
+/// What each call that wants costs of zero or more says a cheapest path costs.
+macro_rules! every_call {
+    ($search:expr, $from:expr, $to:expr) => {{
+        let (from, to) = ($from, $to);
+        let cost = |path: Option<ladderwalk::Path<_, _, _>>| path.map(|path| path.cost());
+        [
+            $search.path(from, to).map(cost),
+            $search.nearest(from, |node| node == to).map(cost),
+            $search.astar(from, to, |_| ladderwalk::Cost::ZERO).map(cost),
+            $search.bidirectional(from, to).map(cost),
+            $search.ties(from, to).map(|ties| ties.map(|ties| ties.cost())),
+            $search.ranked(from, to).next().transpose().map(cost),
+            $search.tree(from).map(|tree| tree.cost(to)),
+        ]
+    }};
+}
+use every_call;

@@ -1,0 +1,358 @@
+//! Brute force: every loopless path and cycle of a small multigraph, added up without overflow,
+//! and the checks that hold each call of a search to them.
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+use ladderwalk::search::Network;
+use ladderwalk::{Cost, Error, Path, Search};
+
+/// A small graph and a query on it.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub nodes: usize,
+    pub edges: Vec<(usize, usize, i64)>,
+    pub directed: bool,
+    pub from: Vec<usize>,
+    pub to: Vec<usize>,
+    pub max_cost: Option<i64>,
+}
+
+/// A cost type under test. It holds the whole numbers from `MIN` to `MAX`.
+pub trait Whole: Cost + Debug {
+    const MIN: i64;
+    const MAX: i64;
+    fn new(value: i64) -> Self;
+    fn get(self) -> i64;
+}
+
+macro_rules! whole {
+    ($($type:ty: $min:expr, $max:expr);*) => {$(
+        impl Whole for $type {
+            const MIN: i64 = $min;
+            const MAX: i64 = $max;
+            fn new(value: i64) -> Self { value as $type }
+            fn get(self) -> i64 { self as i64 }
+        }
+    )*};
+}
+whole!(u8: 0, 255; i8: -128, 127; i32: -1 << 31, (1 << 31) - 1; usize: 0, 1 << 31; f64: -1 << 53, 1 << 53);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Walk {
+    cost: i64,
+    nodes: Vec<usize>,
+    /// Places in `Case::edges`.
+    edges: Vec<usize>,
+}
+
+impl Case {
+    /// The edges that leave a node: place, far end and cost.
+    fn leaving(&self, node: usize) -> impl Iterator<Item = (usize, usize, i64)> {
+        self.edges.iter().enumerate().filter_map(move |(place, &(a, b, cost))| {
+            let far_end =
+                if a == node { Some(b) } else { (!self.directed && b == node).then_some(a) };
+            Some((place, far_end?, cost))
+        })
+    }
+
+    /// Every loopless path from any of `sources`, cheapest first.
+    fn walks(&self, sources: &[usize]) -> Vec<Walk> {
+        let start = |&node: &usize| Walk { cost: 0, nodes: vec![node], edges: vec![] };
+        let mut walks: Vec<_> = BTreeSet::from_iter(sources).into_iter().map(start).collect();
+        let mut next = 0;
+        while let Some(walk) = walks.get(next).cloned() {
+            for (edge, head, cost) in
+                self.leaving(walk.end()).filter(|e| !walk.nodes.contains(&e.1))
+            {
+                let (nodes, edges) =
+                    ([&walk.nodes[..], &[head]].concat(), [&walk.edges[..], &[edge]].concat());
+                walks.push(Walk { cost: walk.cost + cost, nodes, edges });
+            }
+            next += 1;
+        }
+        walks.sort();
+        walks
+    }
+
+    /// The costs of the cycles through `node`.
+    fn cycles(&self, node: usize) -> Vec<i64> {
+        let close = |walk: &Walk| -> Vec<_> {
+            self.leaving(walk.end()).filter(|e| e.1 == node).map(|e| walk.cost + e.2).collect()
+        };
+        self.walks(&[node]).iter().flat_map(close).collect()
+    }
+
+    fn allows(&self, cost: i64) -> bool {
+        self.max_cost.is_none_or(|limit| cost <= limit)
+    }
+}
+
+impl Walk {
+    fn end(&self) -> usize {
+        self.nodes[self.edges.len()]
+    }
+}
+
+fn best_to(walks: &[Walk], node: usize) -> Option<i64> {
+    walks.iter().find(|walk| walk.end() == node).map(|walk| walk.cost)
+}
+
+/// A search on some representation of a case, and how to read that representation's ids.
+pub struct Subject<'a, S: Network> {
+    pub case: &'a Case,
+    pub search: Search<'a, S>,
+    pub ids: &'a [S::Node],
+    /// An edge id's place in `Case::edges`.
+    pub place: &'a dyn Fn(S::Edge) -> usize,
+}
+
+impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
+    /// Holds every call to brute force.
+    pub fn check(mut self) {
+        if let Some(limit) = self.case.max_cost {
+            self.search = self.search.max_cost(Whole::new(limit));
+        }
+        let walks = self.case.walks(&self.case.from);
+        let negative = |node| self.case.leaving(node).any(|edge| edge.2 < 0);
+        if walks.iter().any(|walk| negative(walk.end())) {
+            self.check_refusals();
+        } else {
+            self.check_without_negatives(&walks);
+        }
+        self.check_bellman_ford(&walks);
+        self.check_all_pairs();
+    }
+
+    fn named(&self, nodes: &[usize]) -> Vec<S::Node> {
+        nodes.iter().map(|&node| self.ids[node]).collect()
+    }
+
+    fn number(&self, id: S::Node) -> usize {
+        self.ids.iter().position(|&known| known == id).expect("a node of the graph")
+    }
+
+    fn read(&self, path: &Path<S::Cost, S::Node, S::Edge>) -> Walk {
+        Walk {
+            cost: path.cost().get(),
+            nodes: path.nodes().iter().map(|&id| self.number(id)).collect(),
+            edges: path.edges().iter().map(|&id| (self.place)(id)).collect(),
+        }
+    }
+
+    fn check_refusals(&mut self) {
+        let (from, to) = (self.named(&self.case.from), self.named(&self.case.to));
+        if self.case.max_cost.is_none() {
+            let refused = |error| matches!(error, Some(Error::NegativeCost { .. }));
+            let tree = self.search.tree(&from).err();
+            assert!(matches!(tree, Some(Error::Overflow { .. })) || refused(tree));
+            assert!(refused(self.search.clone().ranked(&from, &to).next().and_then(Result::err)));
+        }
+    }
+
+    fn check_without_negatives(&mut self, walks: &[Walk]) {
+        let case = self.case;
+        let (from, to) = (self.named(&case.from), self.named(&case.to));
+        // A snapshot, or a search from the targets, may know of a negative edge out of reach.
+        if case.edges.iter().any(|edge| edge.2 < 0) {
+            if matches!(self.search.path(&from, &to), Err(Error::NegativeCost { .. })) {
+                return;
+            }
+        } else {
+            let answer = self.search.bidirectional(&from, &to);
+            self.check_best(answer, walks);
+        }
+        let answer = self.search.path(&from, &to);
+        self.check_best(answer, walks);
+        let answer = self.search.nearest(&from, |node| to.contains(&node));
+        self.check_best(answer, walks);
+
+        // Exact at some nodes and zero at the others: admissible, and far from consistent.
+        let left =
+            |node| case.walks(&[node]).iter().find(|w| case.to.contains(&w.end())).map(|w| w.cost);
+        for exact in [0b000000, 0b010101, 0b101110, 0b111111] {
+            let estimate =
+                |node: usize| left(node).unwrap_or(9).clamp(0, S::Cost::MAX) * (exact >> node & 1);
+            let estimates: Vec<_> = (0..case.nodes).map(estimate).collect();
+            let place = |id| self.ids.iter().position(|&known| known == id).unwrap();
+            let answer = self.search.astar(&from, &to, |id| Whole::new(estimates[place(id)]));
+            self.check_best(answer, walks);
+        }
+        let too_dear =
+            |node| best_to(walks, node).is_some_and(|c| c > S::Cost::MAX && case.allows(c));
+        match self.search.tree(&from) {
+            Ok(tree) => self.check_tree(&tree, walks),
+            Err(error) => {
+                assert!(matches!(error, Error::Overflow { .. }) && (0..case.nodes).any(too_dear))
+            }
+        }
+        self.check_ranked(walks);
+        self.check_ties(walks);
+    }
+
+    fn answers<'w>(&self, walks: &'w [Walk]) -> Vec<&'w Walk> {
+        let ends_well =
+            |walk: &&Walk| self.case.to.contains(&walk.end()) && self.case.allows(walk.cost);
+        walks.iter().filter(ends_well).collect()
+    }
+
+    #[track_caller]
+    fn check_best(&self, answer: Answer<S>, walks: &[Walk]) {
+        let answers = self.answers(walks);
+        match (answer, answers.first()) {
+            (Ok(None), None) => {}
+            (Ok(Some(path)), Some(best)) => {
+                assert_eq!(path.cost().get(), best.cost);
+                assert!(answers.contains(&&self.read(&path)), "{:?}", self.read(&path));
+            }
+            (Err(Error::Overflow { .. }), Some(best)) => assert!(best.cost > S::Cost::MAX),
+            (answer, best) => {
+                panic!("{:?}, not {best:?}", answer.map(|p| p.map(|p| self.read(&p))))
+            }
+        }
+    }
+
+    fn check_tree(
+        &self,
+        tree: &ladderwalk::search::Tree<S::Cost, S::Node, S::Edge>,
+        walks: &[Walk],
+    ) {
+        let mut listed: Vec<_> =
+            tree.iter().map(|(id, cost)| (self.number(id), cost.get())).collect();
+        listed.sort_unstable();
+        let best =
+            |node| Some((node, best_to(walks, node).filter(|&cost| self.case.allows(cost))?));
+        assert_eq!(listed, (0..self.case.nodes).filter_map(best).collect::<Vec<_>>());
+        for (node, &id) in self.ids.iter().enumerate() {
+            assert_eq!(tree.cost(id).map(|cost| (node, cost.get())), best(node));
+            let path = tree.path(id);
+            assert_eq!(path.as_ref().map(|path| (node, path.cost().get())), best(node));
+            if let Some(path) = path {
+                assert!(walks.contains(&self.read(&path)) && path.target() == id);
+                assert_eq!(tree.parent(id), path.nodes().iter().rev().nth(1).copied());
+                assert!(tree.parent_edge(id) == path.edges().last().copied());
+            }
+        }
+    }
+
+    fn check_ranked(&self, walks: &[Walk]) {
+        let (from, to) = (self.named(&self.case.from), self.named(&self.case.to));
+        let (fitting, too_dear): (Vec<_>, Vec<_>) =
+            self.answers(walks).into_iter().cloned().partition(|walk| walk.cost <= S::Cost::MAX);
+        let mut items: Vec<_> = self.search.clone().ranked(&from, &to).collect();
+        if !too_dear.is_empty() {
+            assert!(matches!(items.pop(), Some(Err(Error::Overflow { .. }))));
+        }
+        let mut ranked: Vec<_> = items.into_iter().map(|path| self.read(&path.unwrap())).collect();
+        assert!(ranked.is_sorted_by_key(|walk| walk.cost));
+        ranked.sort();
+        assert_eq!(ranked, fitting);
+    }
+
+    fn check_ties(&mut self, walks: &[Walk]) {
+        let answers = self.answers(walks);
+        let best: Vec<_> =
+            answers.iter().filter(|w| w.cost == answers[0].cost).map(|&w| w.clone()).collect();
+        let ties = match self.search.ties(self.named(&self.case.from), self.named(&self.case.to)) {
+            Ok(Some(ties)) => ties,
+            Ok(None) => return assert!(best.is_empty()),
+            Err(error) => {
+                return assert!(
+                    matches!(error, Error::Overflow { .. }) && best[0].cost > S::Cost::MAX
+                );
+            }
+        };
+        let mut listed: Vec<_> = ties.paths().map(|path| self.read(&path)).collect();
+        listed.sort();
+        assert_eq!((ties.cost().get(), &listed), (best[0].cost, &best));
+
+        let nodes: BTreeSet<_> = best.iter().flat_map(|walk| walk.nodes.clone()).collect();
+        let edges: BTreeSet<_> = best.iter().flat_map(|walk| walk.edges.clone()).collect();
+        let tied_nodes: BTreeSet<_> = ties.nodes().iter().map(|&id| self.number(id)).collect();
+        let tied_edges: BTreeSet<_> = ties.edges().iter().map(|&id| (self.place)(id)).collect();
+        if nodes.iter().any(|&node| self.case.cycles(node).contains(&0)) {
+            assert!(matches!(ties.count(), Err(Error::ZeroCostCycle { .. })));
+            assert!(tied_nodes.is_superset(&nodes) && tied_edges.is_superset(&edges));
+        } else {
+            assert_eq!(ties.count(), Ok(best.len() as u128));
+            assert_eq!((ties.nodes().len(), ties.edges().len()), (nodes.len(), edges.len()));
+            assert_eq!((tied_nodes, tied_edges), (nodes, edges));
+        }
+    }
+
+    /// Whether there is a negative cycle, and whether the cheapest way to some node does not fit.
+    fn troubles(&self, walks: &[Walk]) -> (bool, bool) {
+        let reached =
+            || (0..self.case.nodes).filter_map(|node| Some((node, best_to(walks, node)?)));
+        let has_cycle =
+            reached().any(|(node, _)| self.case.cycles(node).iter().any(|&cost| cost < 0));
+        let fits = |cost| (S::Cost::MIN..=S::Cost::MAX).contains(&cost);
+        // With a negative cycle no way is cheapest, and any loopless one may be what is tried.
+        let overflows = if has_cycle {
+            walks.iter().any(|walk| !fits(walk.cost))
+                || reached().any(|(node, _)| !self.case.cycles(node).into_iter().all(fits))
+        } else {
+            reached().any(|(_, cost)| !fits(cost))
+        };
+        (has_cycle, overflows)
+    }
+
+    fn check_bellman_ford(&mut self, walks: &[Walk]) {
+        let (from, (has_cycle, overflows)) = (self.named(&self.case.from), self.troubles(walks));
+        match self.search.bellman_ford(&from) {
+            Ok(tree) if !has_cycle => self.check_tree(&tree, walks),
+            Err(Error::NegativeCycle { .. }) if has_cycle => {}
+            Err(Error::Overflow { .. }) if overflows => {}
+            other => panic!("bellman_ford gave {:?}", other.err()),
+        }
+        match self.search.negative_cycle(&from) {
+            Ok(None) if !has_cycle => {}
+            Err(Error::Overflow { .. }) if overflows => {}
+            Ok(Some(cycle)) => {
+                let Walk { cost, nodes, edges } = self.read(&cycle);
+                let step = |at: usize| {
+                    self.case.leaving(nodes[at]).find(|e| (e.0, e.1) == (edges[at], nodes[at + 1]))
+                };
+                assert_eq!((0..edges.len()).map(|at| step(at).unwrap().2).sum::<i64>(), cost);
+                assert!(
+                    cost < 0
+                        && cycle.source() == cycle.target()
+                        && best_to(walks, nodes[0]).is_some()
+                );
+                assert_eq!(BTreeSet::from_iter(&nodes).len(), edges.len());
+            }
+            other => panic!("negative_cycle gave {:?}", other.err()),
+        }
+    }
+
+    fn check_all_pairs(&mut self) {
+        let walks: Vec<_> = (0..self.case.nodes).map(|node| self.case.walks(&[node])).collect();
+        let troubles: Vec<_> = walks.iter().map(|walks| self.troubles(walks)).collect();
+        let has_cycle = troubles.iter().any(|trouble| trouble.0);
+        let table = match self.search.all_pairs() {
+            Ok(table) if !has_cycle => table,
+            Err(Error::NegativeCycle { .. }) if has_cycle => return,
+            Err(Error::Overflow { .. }) if troubles.iter().any(|trouble| trouble.1) => return,
+            other => panic!("all_pairs gave {:?}", other.err()),
+        };
+        for (walks, &from) in walks.iter().zip(self.ids) {
+            for (node, &to) in self.ids.iter().enumerate() {
+                let best = best_to(walks, node).filter(|&cost| self.case.allows(cost));
+                assert_eq!(table.cost(from, to).map(Whole::get), best);
+                let path = table.path(from, to).map(|path| self.read(&path));
+                assert_eq!(path.as_ref().map(|path| path.cost), best);
+                assert!(path.is_none_or(|path| walks.contains(&path) && path.end() == node));
+            }
+        }
+    }
+}
+
+type Answer<S> = Result<Option<<S as PathType>::Path>, Error>;
+
+trait PathType {
+    type Path;
+}
+
+impl<S: Network> PathType for S {
+    type Path = Path<S::Cost, S::Node, S::Edge>;
+}
