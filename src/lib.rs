@@ -1,5 +1,8 @@
 //! Shortest paths on any petgraph graph.
 
+pub mod board;
+pub mod dot;
+pub mod game;
 pub mod search;
 
 pub use petgraph;

@@ -1,0 +1,69 @@
+//! Turns a board into its graph.
+
+use petgraph::graph::NodeIndex;
+
+use super::{Board, BoardError, Jump, Overshoot, Throw};
+use crate::game::{Assembly, Game, Index, MAX_MOVES};
+
+pub(super) const MAX_NODES: u32 = 20_000_000;
+
+impl Board {
+    /// Makes a node for every square, in order, and an edge for every throw that is not wasted.
+    /// An edge leads past any jump to where the token rests. The goal has no edges.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::TooLargeToCompile`], before any memory is taken, past 2 × 10⁷ squares or
+    /// 1.2 × 10⁸ throws. A square takes 16 bytes and a throw 32.
+    ///
+    /// ```
+    /// # use ladderwalk::board::{Board, Jump};
+    /// use ladderwalk::petgraph::visit::EdgeRef;
+    ///
+    /// let game = Board::builder(10).jumps([(2, 9)]).build()?.compile()?;
+    /// let first = game.graph().edges(game.start()).next().unwrap();
+    /// assert_eq!((first.weight().roll(), first.weight().landed()), (1, 2));
+    /// assert_eq!((first.weight().jump(), game.graph()[first.target()]), (Some(Jump::Ladder), 9));
+    /// # Ok::<(), ladderwalk::board::BoardError>(())
+    /// ```
+    pub fn compile(&self) -> Result<Game<u32, Throw>, BoardError> {
+        let (first, goal, throws) = (self.first_square(), self.squares, self.count_throws());
+        if goal > MAX_NODES || throws > MAX_MOVES as u64 {
+            return Err(BoardError::TooLargeToCompile { squares: goal, throws });
+        }
+        let node = |square: u32| NodeIndex::new((square - first) as usize);
+        let mut rests: Vec<_> = (0..=goal).collect();
+        for (jump, &rest) in self.jumps.iter().zip(&self.rests) {
+            rests[jump.0 as usize] = rest;
+        }
+        let mut assembly = Assembly::new((goal - first) as usize + 1, throws as usize);
+        for square in first..=goal {
+            assembly.add_state(square);
+        }
+        for square in first..goal {
+            assembly.add_moves(self.dice.totals().filter_map(|(roll, probability)| {
+                let landed = self.landing(square + roll)?;
+                let to = rests[landed as usize];
+                let (jump, ends_turn) =
+                    (Jump::between(landed, to), self.again != Some(roll) || to == goal);
+                Some((Throw { probability, landed, roll: roll as u16, jump, ends_turn }, node(to)))
+            }));
+        }
+        assembly.add_moves(std::iter::empty());
+        let index = Index::Consecutive(|&square: &u32| square as usize);
+        Ok(assembly.finish(node(self.start), vec![node(goal)], index))
+    }
+
+    fn count_throws(&self) -> u64 {
+        let (first, goal) = (u64::from(self.first_square()), u64::from(self.squares));
+        let furthest_reach = match self.overshoot {
+            Overshoot::Stay => goal,
+            Overshoot::Win => u64::MAX - 1,
+            Overshoot::Bounce => 2 * goal - 1,
+        };
+        let squares_that_can = |roll: u32| {
+            (furthest_reach + 1).saturating_sub(roll.into()).min(goal).saturating_sub(first)
+        };
+        self.dice.totals().map(|(roll, _)| squares_that_can(roll)).sum()
+    }
+}

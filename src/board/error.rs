@@ -1,0 +1,173 @@
+//! What can be wrong with a board, or with a question about one.
+
+use super::{Board, DiceError, Jump};
+
+/// A board that breaks the rules or passes a limit.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The board has no squares.
+    #[error("the board is empty; it needs at least one square")]
+    NoSquares,
+    /// The board has more than [`Board::MAX_SQUARES`] squares.
+    #[error("{squares} squares are past the limit of {}", Board::MAX_SQUARES)]
+    #[non_exhaustive]
+    TooManySquares {
+        /// The number asked for.
+        squares: u64,
+    },
+    /// The graph would pass the limits of [`Board::compile`].
+    #[error(
+        "a graph of {squares} squares and {throws} throws is past the limit of {} squares and {} \
+         throws; the fewest throws can still be counted without it",
+        super::compile::MAX_NODES,
+        crate::game::MAX_MOVES
+    )]
+    #[non_exhaustive]
+    TooLargeToCompile {
+        /// The number of squares.
+        squares: u32,
+        /// The number of edges that the graph would have.
+        throws: u64,
+    },
+    /// The board has no columns.
+    #[error("the board needs at least one column")]
+    NoColumns,
+    /// A square to play from is not on the board.
+    #[error("play cannot start on square {square}; the board has squares {first} to {last}")]
+    #[non_exhaustive]
+    StartOffBoard {
+        /// The square asked for.
+        square: u32,
+        /// The lowest square.
+        first: u32,
+        /// The highest square.
+        last: u32,
+    },
+    /// An end of a jump is not on the board.
+    #[error(
+        "the jump from {from} to {to} has an end off the board, which has squares {first} to {last}"
+    )]
+    #[non_exhaustive]
+    JumpOffBoard {
+        /// Where it starts.
+        from: i64,
+        /// Where it ends.
+        to: i64,
+        /// The lowest square.
+        first: u32,
+        /// The highest square.
+        last: u32,
+    },
+    /// Two different jumps leave one square.
+    #[error("square {from} has two jumps, to {first} and to {second}; keep one")]
+    #[non_exhaustive]
+    TwoJumps {
+        /// The square.
+        from: u32,
+        /// Where the one given first ends.
+        first: u32,
+        /// Where the other ends.
+        second: u32,
+    },
+    /// A jump leaves the goal.
+    #[error("the jump from {from} to {to} leaves the goal, where the game has ended")]
+    #[non_exhaustive]
+    JumpFromGoal {
+        /// The goal.
+        from: u32,
+        /// Where the jump ends.
+        to: u32,
+    },
+    /// A jump leaves the square on which play starts.
+    #[error(
+        "the jump from {from} to {to} leaves the start; {}",
+        if *.from == 0 { "no throw lands there" } else { "start on 0, off the board, so that a throw can land there" }
+    )]
+    #[non_exhaustive]
+    JumpFromStart {
+        /// The start.
+        from: u32,
+        /// Where the jump ends.
+        to: u32,
+    },
+    /// A snake goes up, or a ladder goes down.
+    #[error("the {given_as} from {from} to {to} goes {}; are its ends swapped?", if .to > .from { "up" } else { "down" })]
+    #[non_exhaustive]
+    WrongWay {
+        /// What it was said to be.
+        given_as: Jump,
+        /// Where it starts.
+        from: u32,
+        /// Where it ends.
+        to: u32,
+    },
+    /// Jumps are chained, and some lead round in a loop.
+    #[error("chained jumps never end: {}", show_loop(.squares))]
+    #[non_exhaustive]
+    JumpLoop {
+        /// The squares of the loop, in order.
+        squares: Vec<u32>,
+    },
+    /// A matrix is not square.
+    #[error("row {row} has {cells} cells, but a matrix of {rows} rows needs {rows} in each")]
+    #[non_exhaustive]
+    RaggedMatrix {
+        /// The row, counted from 1 at the top.
+        row: usize,
+        /// Its length.
+        cells: usize,
+        /// The number of rows.
+        rows: usize,
+    },
+    /// The total that throws again cannot be thrown.
+    #[error("a total of {total} is to throw again, but the dice never give it")]
+    #[non_exhaustive]
+    AgainNeverThrown {
+        /// The total.
+        total: u32,
+    },
+    /// The dice cannot be thrown.
+    #[error(transparent)]
+    Dice(#[from] DiceError),
+    /// A word names no [`Overshoot`](super::Overshoot) or [`Objective`](super::Objective).
+    #[error("expected {known}, found {text:?}")]
+    #[non_exhaustive]
+    UnknownWord {
+        /// The word.
+        text: String,
+        /// The words that are known.
+        known: String,
+    },
+}
+
+fn show_loop(squares: &[u32]) -> String {
+    let shown: String = squares.iter().take(12).map(|square| format!("{square} -> ")).collect();
+    let more = squares.len().saturating_sub(12);
+    let gap = if more > 0 { format!("({more} more) -> ") } else { String::new() };
+    format!("{shown}{gap}{}", squares.first().unwrap_or(&0))
+}
+
+/// Implements `Display` and `FromStr`, in any letter case, for an enum of plain words.
+macro_rules! words {
+    ($type:ty: $($variant:ident $word:literal),*) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(match self { $(Self::$variant => $word),* })
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::board::BoardError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $(if text.trim().eq_ignore_ascii_case($word) {
+                    return Ok(Self::$variant);
+                })*
+                let known = format!("one of {}", [$($word),*].join(", "));
+                Err(Self::Err::UnknownWord { text: text.chars().take(40).collect(), known })
+            }
+        }
+    };
+}
+pub(super) use words;

@@ -1,0 +1,106 @@
+//! Attribute lists.
+
+use std::fmt::{self, Display};
+
+use super::escape::{self, Escapes, quote};
+
+/// [Graphviz attributes](https://graphviz.org/doc/info/attrs.html) for a graph, a cluster, a node
+/// or an edge. Setting a key again replaces its value.
+///
+/// Keys and values are text and come out as that text, whatever they hold: quotes, backslashes and
+/// `&` are escaped, a line break stays one, a tab becomes a space, and other control characters
+/// become U+FFFD. Only [`set_raw`](Self::set_raw) and [`set_html`](Self::set_html) pass markup on.
+///
+/// ```
+/// use ladderwalk::dot::Attrs;
+///
+/// let attrs = Attrs::new().label(r"C:\new").set("penwidth", 2);
+/// assert_eq!(attrs.to_string(), r#"["label"="C:\\new", "penwidth"="2"]"#);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Attrs {
+    entries: Vec<(String, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Value {
+    Text(String),
+    Raw(String),
+    Html(String),
+}
+
+impl Attrs {
+    /// No attributes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets an attribute to a text.
+    pub fn set(self, key: &str, value: impl Display) -> Self {
+        self.put(key, Value::Text(value.to_string()))
+    }
+
+    /// Sets the label to a text. In a node of shape `record`, `|`, `{` and `<` still mark fields.
+    pub fn label(self, text: impl Display) -> Self {
+        self.set("label", text)
+    }
+
+    /// Sets a value in which Graphviz acts on escapes such as `\N` and `\l`, and on entities.
+    /// Not for users' text.
+    pub fn set_raw(self, key: &str, value: impl Display) -> Self {
+        self.put(key, Value::Raw(value.to_string()))
+    }
+
+    /// Sets an HTML-like label, written as given between `<` and `>`. Put users' text through
+    /// [`escape_html`](Self::escape_html) first.
+    ///
+    /// ```
+    /// # use ladderwalk::dot::Attrs;
+    /// let bold = Attrs::new().set_html("label", format!("<B>{}</B>", Attrs::escape_html("a < b")));
+    /// assert_eq!(bold.to_string(), r#"["label"=<<B>a &lt; b</B>>]"#);
+    /// ```
+    pub fn set_html(self, key: &str, markup: impl Display) -> Self {
+        self.put(key, Value::Html(markup.to_string()))
+    }
+
+    /// Text as it must stand between the tags of an HTML-like label to come out unchanged.
+    pub fn escape_html(text: impl Display) -> String {
+        escape::html(&text.to_string())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// These attributes with `others` set over them.
+    pub(super) fn merge(self, others: &Self) -> Self {
+        others.entries.iter().fold(self, |attrs, (key, value)| attrs.put(key, value.clone()))
+    }
+
+    fn put(mut self, key: &str, value: Value) -> Self {
+        match self.entries.iter_mut().find(|entry| entry.0 == key) {
+            Some(entry) => entry.1 = value,
+            None => self.entries.push((key.to_owned(), value)),
+        }
+        self
+    }
+}
+
+/// The list in DOT syntax, brackets included.
+impl Display for Attrs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("[")?;
+        for (place, (key, value)) in self.entries.iter().enumerate() {
+            f.write_str(if place == 0 { "" } else { ", " })?;
+            quote(f, key, Escapes::Hidden)?;
+            f.write_str("=")?;
+            match value {
+                Value::Text(text) => quote(f, text, Escapes::Hidden)?,
+                Value::Raw(text) => quote(f, text, Escapes::Kept)?,
+                Value::Html(markup) => write!(f, "<{markup}>")?,
+            }
+        }
+        f.write_str("]")
+    }
+}

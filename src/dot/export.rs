@@ -1,0 +1,147 @@
+//! [`Dot`] and its options.
+
+use std::fmt::{self, Display};
+use std::hash::Hash;
+
+use petgraph::visit::IntoEdges;
+
+use super::highlight::{Marks, Style};
+use super::{Attrs, Highlight};
+
+type Describe<'a, T, R> = Option<Box<dyn Fn(T) -> R + 'a>>;
+type DescribeCluster<'a> = Option<Box<dyn Fn(&str) -> Attrs + 'a>>;
+
+/// A graph as Graphviz DOT. Display it: `to_string()`, or `write!` it into any writer.
+///
+/// It streams, takes linear time, and gives the same bytes on every run. A node's DOT id is its
+/// index, which is also its label until [`nodes`](Self::nodes) gives another. The graph's weights
+/// need no traits.
+///
+/// ```
+/// use ladderwalk::dot::{Attrs, Dot};
+/// use ladderwalk::{Search, petgraph::graph::DiGraph};
+///
+/// let mut graph = DiGraph::new();
+/// let (home, work) = (graph.add_node("home"), graph.add_node("work"));
+/// graph.extend_with_edges([(home, work, 25), (home, work, 15)]);
+/// let path = Search::weighted(&graph, |e| *e.weight()).path(home, work)?.unwrap();
+///
+/// let dot = Dot::new(&graph)
+///     .graph(Attrs::new().set("rankdir", "LR"))
+///     .nodes(|n| Attrs::new().label(graph[n]))
+///     .edges(|e| Attrs::new().label(e.weight()))
+///     .highlight(&path)
+///     .to_string();
+/// assert!(dot.contains(r##"0 -> 1 ["label"="15", "color"="#D55E00", "penwidth"="2.5"]"##));
+/// # Ok::<(), ladderwalk::Error>(())
+/// ```
+#[must_use]
+pub struct Dot<'a, G: IntoEdges> {
+    pub(super) graph: G,
+    pub(super) graph_attrs: Attrs,
+    pub(super) node_defaults: Attrs,
+    pub(super) edge_defaults: Attrs,
+    pub(super) nodes: Describe<'a, G::NodeId, Attrs>,
+    pub(super) edges: Describe<'a, G::EdgeRef, Attrs>,
+    pub(super) clusters: Describe<'a, G::NodeId, Option<String>>,
+    pub(super) cluster_attrs: DescribeCluster<'a>,
+    pub(super) positions: Describe<'a, G::NodeId, (f64, f64)>,
+    pub(super) marks: Marks<G::NodeId, G::EdgeId>,
+    pub(super) only_highlighted: bool,
+}
+
+impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
+    /// Exports a reference to a graph, or an adaptor such as `Reversed`.
+    pub fn new(graph: G) -> Self {
+        Self {
+            graph,
+            graph_attrs: Attrs::new(),
+            node_defaults: Attrs::new(),
+            edge_defaults: Attrs::new(),
+            nodes: None,
+            edges: None,
+            clusters: None,
+            cluster_attrs: None,
+            positions: None,
+            marks: Marks::new(),
+            only_highlighted: false,
+        }
+    }
+
+    /// Adds attributes of the whole graph.
+    pub fn graph(self, attrs: Attrs) -> Self {
+        Self { graph_attrs: self.graph_attrs.merge(&attrs), ..self }
+    }
+
+    /// Adds attributes that every node has unless it is given its own.
+    pub fn node_defaults(self, attrs: Attrs) -> Self {
+        Self { node_defaults: self.node_defaults.merge(&attrs), ..self }
+    }
+
+    /// Adds attributes that every edge has unless it is given its own.
+    pub fn edge_defaults(self, attrs: Attrs) -> Self {
+        Self { edge_defaults: self.edge_defaults.merge(&attrs), ..self }
+    }
+
+    /// Gives each node its attributes.
+    pub fn nodes(self, attrs: impl Fn(G::NodeId) -> Attrs + 'a) -> Self {
+        Self { nodes: Some(Box::new(attrs)), ..self }
+    }
+
+    /// Gives each edge its attributes.
+    pub fn edges(self, attrs: impl Fn(G::EdgeRef) -> Attrs + 'a) -> Self {
+        Self { edges: Some(Box::new(attrs)), ..self }
+    }
+
+    /// Draws the nodes that share a name in one box, labelled with that name.
+    ///
+    /// ```
+    /// # use ladderwalk::{dot::Dot, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<u32, ()>::from_edges([(1, 2), (2, 4)]);
+    /// let dot = Dot::new(&graph).clusters(|n| (n % 2 == 0).then_some("even")).to_string();
+    /// assert_eq!(dot.matches("subgraph").count(), 1);
+    /// ```
+    pub fn clusters<K: Display>(self, name: impl Fn(G::NodeId) -> Option<K> + 'a) -> Self {
+        Self { clusters: Some(Box::new(move |node| Some(name(node)?.to_string()))), ..self }
+    }
+
+    /// Gives each cluster its attributes, by its name.
+    pub fn cluster_attrs(self, attrs: impl Fn(&str) -> Attrs + 'a) -> Self {
+        Self { cluster_attrs: Some(Box::new(attrs)), ..self }
+    }
+
+    /// Pins each node at `(x, y)`, in inches with y upwards, and picks the `neato` layout.
+    /// A node whose position is NaN or infinite is left for Graphviz to place.
+    pub fn positions(self, position: impl Fn(G::NodeId) -> (f64, f64) + 'a) -> Self {
+        Self { positions: Some(Box::new(position)), ..self }
+    }
+
+    /// Draws a path, a tree or a set of ties in bold, in the next of six colours. An edge in
+    /// several highlights shows all their colours.
+    pub fn highlight(mut self, result: &impl Highlight<G::NodeId, G::EdgeId>) -> Self {
+        self.marks.add(result, self.marks.next_colour());
+        self
+    }
+
+    /// Highlights with attributes of your own, which are set over the nodes' and the edges'.
+    pub fn highlight_with(
+        mut self,
+        result: &impl Highlight<G::NodeId, G::EdgeId>,
+        nodes: Attrs,
+        edges: Attrs,
+    ) -> Self {
+        self.marks.add(result, Style::Custom { nodes, edges });
+        self
+    }
+
+    /// Leaves out every node and edge that is not highlighted.
+    pub fn only_highlighted(self) -> Self {
+        Self { only_highlighted: true, ..self }
+    }
+}
+
+impl<G: IntoEdges> fmt::Debug for Dot<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dot").field("graph_attrs", &self.graph_attrs).finish_non_exhaustive()
+    }
+}

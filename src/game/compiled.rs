@@ -1,0 +1,137 @@
+//! [`Game`]: a compiled game graph, and how one is put together.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use crate::Path;
+
+/// A game as a graph: a node for each state `S` and an edge for each move `M`.
+///
+/// Make one with [`Game::compile`] or [`Board::compile`](crate::board::Board::compile). The graph
+/// is a plain petgraph `DiGraph`, so all of petgraph, [`Search`](crate::Search) and
+/// [`Dot`](crate::dot::Dot) work on it.
+///
+/// ```
+/// use ladderwalk::{Search, board::Board};
+///
+/// let game = Board::builder(30).jumps([(3, 22), (27, 1)]).build()?.compile()?;
+/// assert_eq!(game.graph().node_count(), 30);
+///
+/// let mut by_pips = Search::weighted(game.graph(), |e| e.weight().roll());
+/// assert_eq!(by_pips.path(game.start(), game.goals())?.unwrap().cost(), 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game<S, M> {
+    graph: DiGraph<S, M>,
+    /// The edges lie node by node; those of node `n` are `starts[n]..starts[n + 1]`.
+    pub(super) starts: Vec<u32>,
+    start: NodeIndex,
+    goals: Vec<NodeIndex>,
+    index: Index<S>,
+}
+
+/// How a state's node is found.
+#[derive(Clone, Debug)]
+pub(crate) enum Index<S> {
+    Hashed(HashMap<S, NodeIndex>),
+    /// The states are consecutive numbers, which this function gives.
+    Consecutive(fn(&S) -> usize),
+}
+
+impl<S, M> Game<S, M> {
+    /// The graph. Its `edges(node)` lists a state's moves in the order that the rules gave them.
+    pub fn graph(&self) -> &DiGraph<S, M> {
+        &self.graph
+    }
+
+    /// Gives the graph away.
+    pub fn into_graph(self) -> DiGraph<S, M> {
+        self.graph
+    }
+
+    /// The node at which play begins.
+    pub fn start(&self) -> NodeIndex {
+        self.start
+    }
+
+    /// The nodes that win.
+    pub fn goals(&self) -> &[NodeIndex] {
+        &self.goals
+    }
+
+    /// The node of a state, if the game has it.
+    pub fn node(&self, state: &S) -> Option<NodeIndex>
+    where
+        S: Eq + Hash,
+    {
+        match &self.index {
+            Index::Hashed(nodes) => nodes.get(state).copied(),
+            Index::Consecutive(number) => {
+                let index = number(state).checked_sub(number(&self.graph[NodeIndex::new(0)]))?;
+                (index < self.graph.node_count()).then(|| NodeIndex::new(index))
+            }
+        }
+    }
+
+    /// A way to win in the fewest moves, found by BFS. `None` if the game cannot be won.
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// let game = Board::builder(30).jumps([(3, 22), (27, 1)]).build()?.compile()?;
+    /// let path = game.solve().unwrap();
+    /// assert_eq!(path.cost(), 3);
+    ///
+    /// game.steps(&path).for_each(|(from, throw, to)| println!("{from} -> {to}: {throw}"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self) -> Option<Path<usize>> {
+        // The nodes are the game's own and hops cannot overflow, so there is no error to lose.
+        self.search(Some(1), |_| 1).path(self.start, &self.goals).ok()?
+    }
+
+    /// Each move of a path in this game's graph, between the states before and after it.
+    pub fn steps<C: Copy>(&self, path: &Path<C>) -> impl Iterator<Item = (&S, &M, &S)> {
+        let edges = path.edges().iter().map_while(|edge| self.graph.raw_edges().get(edge.index()));
+        edges.map(|edge| (&self.graph[edge.source()], &edge.weight, &self.graph[edge.target()]))
+    }
+}
+
+/// Builds a [`Game`] one state's moves at a time, in the order of the nodes.
+pub(crate) struct Assembly<S, M> {
+    graph: DiGraph<S, M>,
+    starts: Vec<u32>,
+}
+
+impl<S, M> Assembly<S, M> {
+    pub fn new(states: usize, moves: usize) -> Self {
+        let mut starts = Vec::with_capacity(states + 1);
+        starts.push(0);
+        Self { graph: DiGraph::with_capacity(states, moves), starts }
+    }
+
+    pub fn add_state(&mut self, state: S) -> NodeIndex {
+        self.graph.add_node(state)
+    }
+
+    /// The first state whose moves have not been added.
+    pub fn next_state(&self) -> Option<&S> {
+        self.graph.node_weight(NodeIndex::new(self.starts.len() - 1))
+    }
+
+    /// Adds that state's moves. petgraph lists edges newest first, so they go in backwards.
+    #[inline]
+    pub fn add_moves(&mut self, moves: impl DoubleEndedIterator<Item = (M, NodeIndex)>) {
+        let node = NodeIndex::new(self.starts.len() - 1);
+        for (made, next) in moves.rev() {
+            self.graph.add_edge(node, next, made);
+        }
+        self.starts.push(self.graph.edge_count() as u32);
+    }
+
+    pub fn finish(self, start: NodeIndex, goals: Vec<NodeIndex>, index: Index<S>) -> Game<S, M> {
+        Game { graph: self.graph, starts: self.starts, start, goals, index }
+    }
+}

@@ -1,0 +1,12 @@
+//! Any game as an explicit graph: implement [`Rules`], call [`Game::compile`], then ask.
+
+mod compiled;
+mod inspect;
+pub(crate) mod moves;
+mod rules;
+
+pub use compiled::Game;
+pub(crate) use compiled::{Assembly, Index};
+pub use inspect::Inspection;
+pub(crate) use rules::MAX_MOVES;
+pub use rules::{CompileError, Rules};
