@@ -4,9 +4,11 @@ mod compiled;
 mod inspect;
 pub(crate) mod moves;
 mod rules;
+pub(crate) mod stats;
 
 pub use compiled::Game;
 pub(crate) use compiled::{Assembly, Index};
 pub use inspect::Inspection;
 pub(crate) use rules::MAX_MOVES;
 pub use rules::{CompileError, Rules};
+pub use stats::{Distribution, Players, Stats, StatsError};

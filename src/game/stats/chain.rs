@@ -1,0 +1,121 @@
+//! A game's moves as the transitions of a Markov chain, and what its shape alone decides.
+
+use petgraph::graph::{EdgeReference, NodeIndex};
+use petgraph::visit::{EdgeFiltered, EdgeRef, Reversed};
+
+use super::StatsError;
+use crate::Search;
+use crate::game::Game;
+use crate::search::rows::Rows;
+
+/// How far above 1 rounding may carry a state's probabilities.
+const SLACK: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Transition {
+    pub to: u32,
+    pub probability: f64,
+    /// Whether it adds one to the game's length.
+    pub ends_turn: bool,
+}
+
+/// What becomes of a game in some state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fate {
+    Won,
+    /// It will be won.
+    Sure,
+    /// It may be won, or trapped.
+    Unsure,
+    Trapped,
+}
+
+impl Fate {
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Sure | Self::Unsure)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chain {
+    /// Staying put included. Only open states have transitions.
+    pub(crate) rows: Rows<Transition>,
+    pub(super) fates: Vec<Fate>,
+    pub(super) start: usize,
+    /// The fewest turns that can win.
+    pub(super) shortest: Option<usize>,
+}
+
+impl Chain {
+    /// `chance` gives each edge's probability and whether it ends the turn. `stays` is given a
+    /// node and the sum of its edges' probabilities, and says the same of the ways to stay put.
+    pub(crate) fn new<S, M, I: Iterator<Item = (f64, bool)>>(
+        game: &Game<S, M>,
+        chance: impl FnMut(EdgeReference<'_, M>) -> (f64, bool),
+        stays: impl Fn(NodeIndex, f64) -> I,
+    ) -> Result<Self, StatsError> {
+        let graph = game.graph();
+        let chances: Vec<_> = graph.edge_references().map(chance).collect();
+        if let Some(edge) = chances.iter().position(|chance| chance.0.is_nan() || chance.0 < 0.0) {
+            return Err(StatsError::InvalidProbability { edge, probability: chances[edge].0 });
+        }
+        let (fates, shortest) = survey(game, &chances);
+        let mut rows = Rows::new();
+        for node in graph.node_indices() {
+            let moves = graph.edges(node).map(|edge| (edge.target(), chances[edge.id().index()]));
+            let sum = moves.clone().map(|(_, chance)| chance.0).sum();
+            if sum > 1.0 + SLACK {
+                return Err(StatsError::ExcessProbability { node: node.index(), sum });
+            }
+            for (to, (probability, ends_turn)) in
+                moves.chain(stays(node, sum).map(|stay| (node, stay)))
+            {
+                if probability > 0.0 && fates[node.index()].is_open() {
+                    rows.push(Transition { to: to.index() as u32, probability, ends_turn });
+                }
+            }
+            rows.end_row();
+        }
+        Ok(Self { rows, fates, start: game.start().index(), shortest })
+    }
+
+    /// By state, the mean of `value` over its transitions. It is given the state too.
+    pub(super) fn expect(&self, value: impl Fn(usize, &Transition) -> f64) -> Vec<f64> {
+        let mean = |state: usize| {
+            let row = self.rows.row(state as u32).iter();
+            row.fold(0.0, |sum, transition| sum + transition.probability * value(state, transition))
+        };
+        (0..self.fates.len()).map(mean).collect()
+    }
+
+    /// One token, on the start.
+    pub(super) fn at_start(&self) -> Vec<f64> {
+        let mut tokens = vec![0.0; self.fates.len()];
+        tokens[self.start] = 1.0;
+        tokens
+    }
+}
+
+/// Each state's fate, and the fewest turns that win. They come from reachability and not from
+/// arithmetic, so that a game that may never end cannot pass for a long one.
+fn survey<S, M>(game: &Game<S, M>, chances: &[(f64, bool)]) -> (Vec<Fate>, Option<usize>) {
+    let mut fates = vec![Fate::Trapped; game.graph().node_count()];
+    game.goals().iter().for_each(|goal| fates[goal.index()] = Fate::Won);
+    let is_won: Vec<_> = fates.iter().map(|&fate| fate == Fate::Won).collect();
+    let possible = EdgeFiltered::from_fn(game.graph(), |edge: EdgeReference<'_, M>| {
+        chances[edge.id().index()].0 > 0.0 && !is_won[edge.source().index()]
+    });
+    // The nodes are the game's own and the costs are small, so no search can fail.
+    for (ends, leads_there) in [(Fate::Won, Fate::Sure), (Fate::Trapped, Fate::Unsure)] {
+        let ends: Vec<_> =
+            game.graph().node_indices().filter(|node| fates[node.index()] == ends).collect();
+        let tree = Search::hops(Reversed(&possible)).tree(ends);
+        for (node, _) in tree.iter().flat_map(|tree| tree.iter()).filter(|&(_, hops)| hops > 0) {
+            fates[node.index()] = leads_there;
+        }
+    }
+    let mut by_turns =
+        Search::weighted(&possible, |edge| usize::from(chances[edge.id().index()].1));
+    let shortest = by_turns.path(game.start(), game.goals()).ok().flatten();
+    (fates, shortest.map(|path| path.cost()))
+}

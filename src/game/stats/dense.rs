@@ -1,0 +1,81 @@
+//! Eliminates the states that remain once nearly all lead to one another.
+
+/// Pivots are applied so many at a time, to spare trips to memory.
+const PANEL: usize = 32;
+/// And within a panel so many in one sweep of a row, to spare loads and stores.
+const SWEEP: usize = 8;
+
+/// A row of chances for each state. One more column holds the chance of leaving the chain.
+#[derive(Clone, Debug)]
+pub(super) struct Dense {
+    width: usize,
+    cells: Vec<f64>,
+}
+
+impl Dense {
+    pub fn new(states: usize) -> Self {
+        Self { width: states + 1, cells: vec![0.0; states * (states + 1)] }
+    }
+
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [f64]> {
+        self.cells.chunks_exact_mut(self.width)
+    }
+
+    #[inline]
+    pub fn get(&self, from: usize, to: usize) -> f64 {
+        self.cells[from * self.width + to]
+    }
+
+    /// Eliminates the states in order, and gives each one's chance of leaving. Afterwards a cell
+    /// above the diagonal holds a share of that, and a cell below holds a chance of entering.
+    pub fn eliminate(&mut self) -> Vec<f64> {
+        let (width, mut leavings) = (self.width, Vec::new());
+        for first in (0..width - 1).step_by(PANEL) {
+            let rows = &mut self.cells[first * width..];
+            let (panel, below) = rows.split_at_mut(rows.len().min(PANEL * width));
+            for place in 0..panel.len() / width {
+                let (done, rest) = panel.split_at_mut(place * width);
+                let row = &mut rest[..width];
+                apply(done, first, row);
+                let onward = &mut row[first + place + 1..];
+                let leaving: f64 = onward.iter().sum();
+                onward.iter_mut().for_each(|chance| *chance /= leaving);
+                leavings.push(leaving);
+            }
+            below.chunks_exact_mut(width).for_each(|row| apply(panel, first, row));
+        }
+        leavings
+    }
+}
+
+/// Sends on what `row` sends to the `pivots`, the finished rows of the states from `first` on.
+fn apply(pivots: &[f64], first: usize, row: &mut [f64]) {
+    let width = row.len();
+    let end = first + pivots.len() / width;
+    for (state, pivot) in (first..).zip(pivots.chunks_exact(width)) {
+        let chance = row[state];
+        add(&mut row[state + 1..end], [(chance, &pivot[state + 1..end])]);
+    }
+    let mut sweeps = pivots.chunks_exact(SWEEP * width);
+    let (chances, rest) = row[first..].split_at_mut(end - first);
+    for (chances, pivots) in chances.chunks(SWEEP).zip(&mut sweeps) {
+        let terms = std::array::from_fn(|at| (chances[at], &pivots[at * width..][end..width]));
+        add::<SWEEP>(rest, terms);
+    }
+    let odd = sweeps.remainder().chunks_exact(width);
+    for (&chance, pivot) in chances[chances.len() - odd.len()..].iter().zip(odd) {
+        add(rest, [(chance, &pivot[end..])]);
+    }
+}
+
+/// Adds multiples of some rows to another.
+#[inline]
+fn add<const N: usize>(row: &mut [f64], terms: [(f64, &[f64]); N]) {
+    if terms.iter().all(|term| term.0 == 0.0) {
+        return;
+    }
+    let terms = terms.map(|(factor, values)| (factor, &values[..row.len()]));
+    for (at, cell) in row.iter_mut().enumerate() {
+        *cell = terms.iter().fold(*cell, |sum, (factor, values)| sum + factor * values[at]);
+    }
+}

@@ -1,0 +1,56 @@
+//! Why a statistic cannot be given.
+
+/// Bad probabilities, or a figure that is past a limit.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StatsError {
+    /// An edge's probability is negative or NaN.
+    #[error("edge {edge} has probability {probability}; it must be from 0 to 1")]
+    #[non_exhaustive]
+    InvalidProbability {
+        /// The edge's index.
+        edge: usize,
+        /// What it was given.
+        probability: f64,
+    },
+    /// The probabilities of a state's moves add up to more than 1.
+    #[error(
+        "the probabilities of the edges from node {node} add up to {sum}, which is more than 1"
+    )]
+    #[non_exhaustive]
+    ExcessProbability {
+        /// The node's index.
+        node: usize,
+        /// Their sum.
+        sum: f64,
+    },
+    /// So many states lead to so many others that solving exactly would take too long.
+    #[error(
+        "the game is too tangled to solve exactly: {states} states remain that lead to one \
+         another, and about {} can be solved; use fewer long jumps",
+        super::sparse::MAX_DENSE
+    )]
+    #[non_exhaustive]
+    TooTangled {
+        /// The states left when the limit was met.
+        states: usize,
+    },
+    /// A mean is beyond the range of an `f64`.
+    #[error("a game can take over 1e300 turns on average, which is beyond what can be computed")]
+    MeanTooLarge,
+    /// The distribution has too many terms to work out.
+    #[error(
+        "the distribution of lengths is too long to work out; the limits are {} turns, \
+         and {:e} for turns times moves",
+        super::distribution::MAX_TURNS,
+        super::distribution::MAX_WORK
+    )]
+    DistributionTooLong,
+    /// There are no players, or too many.
+    #[error("there must be from 1 to {} players, not {count}", super::Players::MAX_COUNT)]
+    #[non_exhaustive]
+    PlayerCount {
+        /// The number asked for.
+        count: usize,
+    },
+}

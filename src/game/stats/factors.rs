@@ -1,0 +1,92 @@
+//! Solves a chain's linear equations by eliminating states, without a single subtraction
+//! (Grassmann, Taksar and Heyman, "Regenerative analysis and steady state distributions for Markov
+//! chains", 1985).
+//!
+//! Ordinary elimination divides by one minus the chance of staying, and loses every digit when that
+//! chance is near 1. Here the divisor is the sum of the chances of leaving, so each result keeps its
+//! relative accuracy however long the game.
+
+use super::StatsError;
+use super::chain::{Chain, Transition};
+use super::dense::Dense;
+use super::sparse::Sparse;
+use crate::search::rows::Rows;
+
+/// The record of an elimination: first the states taken out one by one, then a dense remainder.
+#[derive(Clone, Debug)]
+pub(super) struct Factors {
+    /// In order: each state, and its chance of leaving for a later state or out of the chain.
+    pub pivots: Vec<(u32, f64)>,
+    /// By pivot, the later states that it leaves for, and each one's share of its leaving.
+    pub onward: Rows<(u32, f64)>,
+    /// By pivot, the later states that enter it, and their chances of doing so.
+    pub inward: Rows<(u32, f64)>,
+    /// The same for the pivots that those rows do not cover.
+    pub dense: Dense,
+}
+
+impl Factors {
+    /// Eliminates the open states. Transitions that are not `followed` lead out of the chain.
+    pub fn new(chain: &Chain, followed: impl Fn(&Transition) -> bool) -> Result<Self, StatsError> {
+        let factors = Sparse::new(chain, followed).eliminate()?;
+        if factors.pivots.iter().all(|pivot| pivot.1.is_normal()) {
+            return Ok(factors);
+        }
+        Err(StatsError::MeanTooLarge)
+    }
+
+    /// By state, the total collected from there until the chain is left, given what one step from
+    /// each state collects on average.
+    pub fn totals(&self, mut values: Vec<f64>) -> Vec<f64> {
+        for (place, &(state, leaving)) in self.pivots.iter().enumerate() {
+            let value = values[state as usize] / leaving;
+            values[state as usize] = value;
+            self.visit_inward(place, |from, chance| values[from] += chance * value);
+        }
+        for (place, &(state, _)) in self.pivots.iter().enumerate().rev() {
+            let mut total = values[state as usize];
+            self.visit_onward(place, |to, share| total += share * values[to]);
+            values[state as usize] = total;
+        }
+        values
+    }
+
+    /// Turns the tokens on each open state into the number of steps that they take from each.
+    pub fn visits(&self, tokens: &mut [f64]) {
+        for (place, &(state, _)) in self.pivots.iter().enumerate() {
+            let here = tokens[state as usize];
+            self.visit_onward(place, |to, share| tokens[to] += share * here);
+        }
+        for (place, &(state, leaving)) in self.pivots.iter().enumerate().rev() {
+            let mut arrivals = tokens[state as usize];
+            self.visit_inward(place, |from, chance| arrivals += chance * tokens[from]);
+            tokens[state as usize] = arrivals / leaving;
+        }
+    }
+
+    fn visit_onward(&self, place: usize, visit: impl FnMut(usize, f64)) {
+        self.visit(&self.onward, place, |pivot, later| self.dense.get(pivot, later), visit);
+    }
+
+    fn visit_inward(&self, place: usize, visit: impl FnMut(usize, f64)) {
+        self.visit(&self.inward, place, |pivot, later| self.dense.get(later, pivot), visit);
+    }
+
+    fn visit(
+        &self,
+        sparse: &Rows<(u32, f64)>,
+        place: usize,
+        dense: impl Fn(usize, usize) -> f64,
+        mut visit: impl FnMut(usize, f64),
+    ) {
+        let Some(pivot) = place.checked_sub(sparse.row_count()) else {
+            return sparse
+                .row(place as u32)
+                .iter()
+                .for_each(|&(state, value)| visit(state as usize, value));
+        };
+        for (later, &(state, _)) in (pivot + 1..).zip(&self.pivots[place + 1..]) {
+            visit(state as usize, dense(pivot, later));
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! How long a game of chance takes: its graph as an absorbing Markov chain (Kemeny and Snell,
+//! "Finite Markov Chains", 1960).
+
+mod chain;
+mod dense;
+mod distribution;
+mod error;
+mod factors;
+mod moments;
+mod players;
+mod sparse;
+
+pub(crate) use chain::Chain;
+pub use distribution::Distribution;
+pub use error::StatsError;
+pub use moments::Stats;
+pub use players::Players;

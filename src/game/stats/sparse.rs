@@ -1,0 +1,174 @@
+//! Eliminates states one by one while few lead to each other, always the one that adds the fewest
+//! transitions (Markowitz, "The elimination form of the inverse", 1957).
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::StatsError;
+use super::chain::{Chain, Transition};
+use super::dense::Dense;
+use super::factors::Factors;
+use crate::search::rows::Rows;
+
+/// The most states in the dense remainder, which takes 8 bytes for each pair of them.
+pub(super) const MAX_DENSE: usize = 10_000;
+/// How many times dearer a multiplication is here than in the dense remainder.
+const DENSE_GAIN: usize = 60;
+/// The most multiplications, beyond an allowance for each transition of the chain.
+const MAX_WORK: usize = 4_000_000_000;
+const WORK_PER_TRANSITION: usize = 200;
+
+pub(super) struct Sparse {
+    /// By state, its transitions to the other states that remain.
+    onward: Vec<Vec<(u32, f64)>>,
+    /// By state, its chance of leaving the chain.
+    exits: Vec<f64>,
+    /// By state, those that lead to it. Eliminated ones are left in, and are not in `in_degrees`.
+    inward: Vec<Vec<u32>>,
+    in_degrees: Vec<u32>,
+    remains: Vec<bool>,
+    /// By state, one more than its place in the row being merged, or 0.
+    places: Vec<u32>,
+    work_left: usize,
+}
+
+impl Sparse {
+    pub fn new(chain: &Chain, followed: impl Fn(&Transition) -> bool) -> Self {
+        let count = chain.fates.len();
+        let mut sparse = Self {
+            onward: vec![Vec::new(); count],
+            exits: vec![0.0; count],
+            inward: vec![Vec::new(); count],
+            in_degrees: vec![0; count],
+            remains: chain.fates.iter().map(|fate| fate.is_open()).collect(),
+            places: vec![0; count],
+            work_left: MAX_WORK
+                .saturating_add(WORK_PER_TRANSITION.saturating_mul(chain.rows.items().len())),
+        };
+        let mut inside = Vec::new();
+        for state in 0..count as u32 {
+            inside.clear();
+            for transition in chain.rows.row(state) {
+                if followed(transition) && sparse.remains[transition.to as usize] {
+                    inside.push((transition.to, transition.probability));
+                } else {
+                    sparse.exits[state as usize] += transition.probability;
+                }
+            }
+            sparse.merge(state, &inside, 1.0);
+        }
+        sparse
+    }
+
+    pub fn eliminate(mut self) -> Result<Factors, StatsError> {
+        let (mut pivots, mut onward, mut inward) = (Vec::new(), Rows::new(), Rows::new());
+        let entry = |sparse: &Self, state: u32| (Reverse(sparse.fill(state)), state);
+        let mut queue: BinaryHeap<_> = self.remaining().map(|state| entry(&self, state)).collect();
+        // The lowest fill that each state is queued with. One that has risen is queued anew when met.
+        let mut queued: Vec<_> =
+            (0..self.remains.len() as u32).map(|state| self.fill(state)).collect();
+        let mut left = queue.len();
+        while let Some((Reverse(fill), state)) = queue.pop() {
+            if !self.remains[state as usize] || fill != queued[state as usize] {
+                continue;
+            }
+            if self.fill(state) > fill {
+                queued[state as usize] = self.fill(state);
+                queue.push(entry(&self, state));
+                continue;
+            }
+            if left <= MAX_DENSE && fill.saturating_mul(DENSE_GAIN) > left * left {
+                break;
+            }
+            // Past this density every further step is dearer than the last.
+            if self.work_left == 0 || fill > MAX_DENSE * MAX_DENSE / DENSE_GAIN {
+                return Err(StatsError::TooTangled { states: left });
+            }
+            let pivot = pivots.len() as u32;
+            pivots.push((state, self.take_out(state, &mut onward, &mut inward)));
+            left -= 1;
+            for &(neighbour, _) in onward.row(pivot).iter().chain(inward.row(pivot)) {
+                if self.fill(neighbour) < queued[neighbour as usize] {
+                    queued[neighbour as usize] = self.fill(neighbour);
+                    queue.push(entry(&self, neighbour));
+                }
+            }
+        }
+        let (states, mut dense) = self.into_dense();
+        pivots.extend(states.into_iter().zip(dense.eliminate()));
+        Ok(Factors { pivots, onward, inward, dense })
+    }
+
+    fn remaining(&self) -> impl Iterator<Item = u32> {
+        (0..self.remains.len() as u32).filter(|&state| self.remains[state as usize])
+    }
+
+    /// The most transitions that eliminating `state` can add.
+    fn fill(&self, state: u32) -> usize {
+        self.onward[state as usize].len().saturating_mul(self.in_degrees[state as usize] as usize)
+    }
+
+    /// Sends all that enters `state` on to where it would go next. Gives its chance of leaving.
+    fn take_out(
+        &mut self,
+        state: u32,
+        onward: &mut Rows<(u32, f64)>,
+        inward: &mut Rows<(u32, f64)>,
+    ) -> f64 {
+        self.remains[state as usize] = false;
+        let mut shares = std::mem::take(&mut self.onward[state as usize]);
+        let leaving = shares.iter().fold(self.exits[state as usize], |sum, share| sum + share.1);
+        for (to, share) in &mut shares {
+            *share /= leaving;
+            self.in_degrees[*to as usize] -= 1;
+            onward.push((*to, *share));
+        }
+        let exit_share = self.exits[state as usize] / leaving;
+        for from in std::mem::take(&mut self.inward[state as usize]) {
+            let row = &mut self.onward[from as usize];
+            let Some(place) = row.iter().position(|entry| entry.0 == state) else { continue };
+            let (_, chance) = row.swap_remove(place);
+            inward.push((from, chance));
+            self.exits[from as usize] += chance * exit_share;
+            self.merge(from, &shares, chance);
+        }
+        onward.end_row();
+        inward.end_row();
+        leaving
+    }
+
+    /// Adds `factor` times `entries` to a state's row. What returns to the state itself is dropped.
+    fn merge(&mut self, state: u32, entries: &[(u32, f64)], factor: f64) {
+        if entries.is_empty() {
+            return;
+        }
+        let row = &mut self.onward[state as usize];
+        self.work_left = self.work_left.saturating_sub(row.len() + entries.len());
+        (1..).zip(row.iter()).for_each(|(place, entry)| self.places[entry.0 as usize] = place);
+        for &(to, value) in entries.iter().filter(|entry| entry.0 != state) {
+            match self.places[to as usize] {
+                0 => {
+                    row.push((to, factor * value));
+                    self.places[to as usize] = row.len() as u32;
+                    self.inward[to as usize].push(state);
+                    self.in_degrees[to as usize] += 1;
+                }
+                place => row[place as usize - 1].1 += factor * value,
+            }
+        }
+        row.iter().for_each(|entry| self.places[entry.0 as usize] = 0);
+    }
+
+    fn into_dense(mut self) -> (Vec<u32>, Dense) {
+        let states: Vec<_> = self.remaining().collect();
+        (0..).zip(&states).for_each(|(place, &state)| self.places[state as usize] = place);
+        let mut dense = Dense::new(states.len());
+        for (row, &state) in dense.rows_mut().zip(&states) {
+            row[states.len()] = self.exits[state as usize];
+            for &(to, chance) in &self.onward[state as usize] {
+                row[self.places[to as usize] as usize] = chance;
+            }
+        }
+        (states, dense)
+    }
+}
