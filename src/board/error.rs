@@ -1,6 +1,7 @@
 //! What can be wrong with a board, or with a question about one.
 
-use super::{Board, DiceError, Jump};
+use super::{Board, DiceError, Jump, View};
+use crate::game::StatsError;
 
 /// A board that breaks the rules or passes a limit.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -130,7 +131,26 @@ pub enum BoardError {
     /// The dice cannot be thrown.
     #[error(transparent)]
     Dice(#[from] DiceError),
-    /// A word names no [`Overshoot`](super::Overshoot) or [`Objective`](super::Objective).
+    /// A view would be too large to be of use.
+    #[error("the {view} view would have {size} {parts}, too many to read (the limit is {limit}); {}", instead(*.view))]
+    #[non_exhaustive]
+    TooLargeToDraw {
+        /// The view.
+        view: View,
+        /// What there are too many of.
+        parts: &'static str,
+        /// How many there would be.
+        size: usize,
+        /// How many there may be.
+        limit: usize,
+    },
+    /// The statistics are past a limit.
+    #[error(transparent)]
+    Stats(#[from] StatsError),
+    /// A route's score does not fit.
+    #[error(transparent)]
+    Search(#[from] crate::Error),
+    /// A word names no [`Overshoot`](super::Overshoot), [`Objective`](super::Objective) or [`View`].
     #[error("expected {known}, found {text:?}")]
     #[non_exhaustive]
     UnknownWord {
@@ -139,6 +159,18 @@ pub enum BoardError {
         /// The words that are known.
         known: String,
     },
+}
+
+fn instead(view: View) -> &'static str {
+    match view {
+        View::Board => {
+            "the routes view shows only the best routes, and the graph view writes DOT of any size"
+        }
+        View::Graph => "write it as DOT for other tools, or draw the board or routes view",
+        View::Routes => {
+            "the board view shows one best route, and the graph view writes DOT of any size"
+        }
+    }
 }
 
 fn show_loop(squares: &[u32]) -> String {

@@ -1,0 +1,162 @@
+//! The board as it is played on.
+
+use std::collections::HashSet;
+
+use super::canvas::Canvas;
+use super::geometry::{Arc, Point, cell};
+use super::look::{self, DARK_SQUARE, INK, LIGHT_SQUARE, ON_ROUTE, SOFT_INK};
+use super::{Solved, View, limit};
+use crate::board::{Board, BoardError, BoardStats, Route, Step};
+
+const PITCH: f64 = 72.0;
+
+pub fn check_size(board: &Board) -> Result<(), BoardError> {
+    limit(View::Board, "squares", board.squares() as usize, 2500)
+}
+
+pub fn with_route(solved: &Solved) -> String {
+    let board = &solved.board;
+    let (mut visited, mut jumped) = (HashSet::from([board.start()]), HashSet::new());
+    for step in solved.route.iter().flat_map(Route::steps) {
+        let mut square = step.throw().landed();
+        visited.insert(square);
+        while let Some(next) = board.jump_from(square).filter(|_| square != step.to()) {
+            jumped.insert(square);
+            visited.insert(next);
+            square = next;
+        }
+    }
+    let fill = |square: u32| {
+        let Point(column, row) = cell(board, square);
+        let plain = if (column + row) % 2.0 == 0.0 { DARK_SQUARE } else { LIGHT_SQUARE };
+        String::from(if visited.contains(&square) { ON_ROUTE } else { plain })
+    };
+    let mut canvas = draw_board(board, &fill, &jumped);
+    let arcs = solved.route.as_ref().map_or_else(Vec::new, |route| arcs(board, route));
+    arcs.iter().for_each(|arc| canvas.arrow(arc));
+    draw_numbers(&mut canvas, board, &fill, &visited);
+    draw_badges(&mut canvas, board, &arcs);
+    canvas.finish(look::heading(board, &look::outcome(solved), ""))
+}
+
+pub fn with_heat(board: &Board, stats: &BoardStats) -> String {
+    let rests = |square| stats.rests(square).unwrap_or(0.0);
+    let (busiest, most) = squares(board)
+        .map(|square| (square, rests(square)))
+        .fold((0, 0.0), |a, b| if b.1 > a.1 { b } else { a });
+    let fill = |square| {
+        let share = if most > 0.0 { rests(square) / most } else { 0.0 };
+        let channel = |light: f64, dark: f64| (light + (dark - light) * share).round() as u8;
+        format!(
+            "#{:02X}{:02X}{:02X}",
+            channel(251.0, 112.0),
+            channel(248.0, 178.0),
+            channel(240.0, 124.0)
+        )
+    };
+    let mut canvas = draw_board(board, &fill, &board.jumps().iter().map(|jump| jump.0).collect());
+    draw_numbers(&mut canvas, board, &fill, &HashSet::new());
+    let figure = |value: f64, decimals: usize| {
+        if value < 1e6 { format!("{value:.decimals$}") } else { format!("{value:.2e}") }
+    };
+    let title = match stats.length().mean() {
+        Some(mean) => format!("A game takes {} turns on average", figure(mean, 1)),
+        None => "A game may never end".into(),
+    };
+    let note = format!(
+        "Greener squares end more turns: from none to {} a game on {busiest}",
+        figure(most, 2)
+    );
+    canvas.finish(look::heading(board, &title, if most > 0.0 { &note } else { "" }))
+}
+
+fn squares(board: &Board) -> impl Iterator<Item = u32> {
+    board.first_square()..=board.squares()
+}
+
+/// Where things stand on a square: off centre, away from its number.
+fn spot(board: &Board, square: u32) -> Point {
+    cell(board, square) * PITCH + Point(3.0, -6.0)
+}
+
+/// The middle of a square's number, in its top left corner.
+fn number_spot(board: &Board, square: u32) -> Point {
+    let half_width = 3.3 * look::square_name(square).len() as f64;
+    cell(board, square) * PITCH + Point(half_width - 31.0, 26.0)
+}
+
+/// The squares and the jumps. Those that start on a square in `bold` are drawn stronger, on top.
+fn draw_board(board: &Board, fill: &impl Fn(u32) -> String, bold: &HashSet<u32>) -> Canvas {
+    let mut canvas = Canvas::default();
+    squares(board).for_each(|square| canvas.square(cell(board, square) * PITCH, &fill(square)));
+    // Jumps get thinner as their total length crowds the board.
+    let length: f64 = board
+        .jumps()
+        .iter()
+        .map(|&(from, to)| (cell(board, from) - cell(board, to)).length())
+        .sum();
+    let slim = (0.75 * f64::from(board.squares()) / length.max(1.0)).sqrt().clamp(0.55, 1.0);
+    let mut jumps = board.jumps().to_vec();
+    jumps.sort_by_key(|&(from, to)| (bold.contains(&from), to < from));
+    for (from, to) in jumps {
+        let (start, end, is_bold) = (spot(board, from), spot(board, to), bold.contains(&from));
+        let size = if is_bold && bold.len() < board.jumps().len() { 1.15 } else { slim };
+        if to > from {
+            let colour = if is_bold { look::LADDER } else { look::UNUSED_LADDER };
+            canvas.ladder(start, end, colour, 2.2 * size);
+        } else {
+            let colour = if is_bold || slim > 0.9 { look::SNAKE } else { look::UNUSED_SNAKE };
+            canvas.snake(
+                start,
+                end,
+                colour,
+                size * if from.is_multiple_of(2) { 13.0 } else { -13.0 },
+            );
+        }
+    }
+    canvas
+}
+
+/// Numbers go over the jumps and the route, each on a patch of its square's colour.
+fn draw_numbers(
+    canvas: &mut Canvas,
+    board: &Board,
+    fill: &impl Fn(u32) -> String,
+    bold: &HashSet<u32>,
+) {
+    for square in squares(board) {
+        let name = look::square_name(square);
+        let markup = match bold.contains(&square) {
+            true => format!(r#"<FONT COLOR="{INK}"><B>{name}</B></FONT>"#),
+            false => format!(r#"<FONT COLOR="{SOFT_INK}">{name}</FONT>"#),
+        };
+        canvas.badge(number_spot(board, square), &markup, &fill(square), r#"CELLPADDING="1""#);
+    }
+}
+
+/// An arc for each throw. They bow up and down in turn, so that one that doubles back stays apart.
+fn arcs(board: &Board, route: &Route) -> Vec<Arc> {
+    let arc = |(place, step): (usize, &Step)| {
+        let (from, to) = (spot(board, step.from()), spot(board, step.throw().landed()));
+        let bow = if place.is_multiple_of(2) { -1.0 } else { 1.0 }
+            * (12.0 + (to - from).length() / 60.0).min(19.0);
+        Arc::new(from, to, bow, 9.0, 10.0)
+    };
+    route.steps().iter().enumerate().map(arc).collect()
+}
+
+/// Each throw's number, near the middle of its arc and clear of other numbers where it can be.
+fn draw_badges(canvas: &mut Canvas, board: &Board, arcs: &[Arc]) {
+    let mut taken: Vec<_> = squares(board).map(|square| number_spot(board, square)).collect();
+    for (number, arc) in (1..).zip(arcs) {
+        let room =
+            |spot: Point| taken.iter().map(|&other| (spot - other).length()).fold(26.0, f64::min);
+        let spots = [0.5, 0.44, 0.56, 0.38, 0.62, 0.3, 0.7].map(|share| arc.at(share));
+        let spot = spots
+            .into_iter()
+            .fold(spots[0], |best, spot| if room(spot) > room(best) { spot } else { best });
+        let markup = format!(r#"<FONT COLOR="white"><B>{number}</B></FONT>"#);
+        canvas.badge(spot, &markup, INK, r#"STYLE="rounded" CELLPADDING="3" WIDTH="19""#);
+        taken.push(spot);
+    }
+}
