@@ -2,6 +2,8 @@
 
 pub mod board;
 pub mod dot;
+#[cfg(feature = "formats")]
+pub mod formats;
 pub mod game;
 pub mod search;
 

@@ -150,7 +150,7 @@ pub enum BoardError {
     /// A route's score does not fit.
     #[error(transparent)]
     Search(#[from] crate::Error),
-    /// A word names no [`Overshoot`](super::Overshoot), [`Objective`](super::Objective) or [`View`].
+    /// A word is none of those that an enum such as [`View`] parses from.
     #[error("expected {known}, found {text:?}")]
     #[non_exhaustive]
     UnknownWord {
@@ -202,4 +202,4 @@ macro_rules! words {
         }
     };
 }
-pub(super) use words;
+pub(crate) use words;

@@ -6,7 +6,7 @@ mod chains;
 mod compile;
 mod diagram;
 mod dice;
-mod error;
+pub(crate) mod error;
 mod fewest_throws;
 mod inspect;
 mod known;

@@ -1,0 +1,47 @@
+//! Bytes to text with plain line ends.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::value::MAX_DEPTH;
+use super::{MAX_BYTES, Problem, ReadError};
+
+pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Problem::TooLarge.into());
+    }
+    // Without a byte-order mark: nearly every character of a board is ASCII, which UTF-16 pads
+    // with a zero byte. In any other encoding, only a title or a comment is not ASCII.
+    let zeros =
+        |skip| bytes.iter().take(512).skip(skip).step_by(2).filter(|&&byte| byte == 0).count();
+    let encoding = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding,
+        None if zeros(1) > zeros(0) => UTF_16LE,
+        None if zeros(0) > zeros(1) => UTF_16BE,
+        None if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        None => WINDOWS_1252,
+    };
+    let (text, malformed) = encoding.decode_with_bom_removal(bytes);
+    let is_binary = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0");
+    if malformed || is_binary || text.contains('\0') {
+        return Err(Problem::NotText.into());
+    }
+    check_depth(&text)?;
+    let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() };
+    let other_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    Ok(if text.contains(other_ends) { text.replace(other_ends, "\n") } else { text })
+}
+
+/// Refuses deep nesting before any parser has spent time or memory on it.
+fn check_depth(text: &str) -> Result<(), ReadError> {
+    let (mut depth, mut line) = (0_usize, 1);
+    for byte in text.bytes() {
+        match byte {
+            b'[' | b'{' if depth == MAX_DEPTH => return Err(Problem::TooDeep.at(line)),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b'\n' => line += 1,
+            _ => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+
+use super::Format;
+use crate::board::BoardError;
+
+/// A file that gives no board. It displays as `file, line 3: problem`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadError {
+    file: String,
+    place: Option<Place>,
+    problem: Box<Problem>,
+}
+
+/// What is wrong with a file.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// There is nothing in it but perhaps comments and a title.
+    #[error("the file is empty: it has no jumps, cells or rules")]
+    Empty,
+    /// It is larger than [`MAX_BYTES`](super::MAX_BYTES).
+    #[error("the file is larger than the limit of {} MiB", super::MAX_BYTES >> 20)]
+    TooLarge,
+    /// Its brackets nest too deeply.
+    #[error("brackets nest more than {} deep", super::value::MAX_DEPTH)]
+    TooDeep,
+    /// It is not text.
+    #[error("the file is not text; if it is a spreadsheet, save it as CSV")]
+    NotText,
+    /// It is not the JSON or TOML that it was said to be.
+    #[error("not valid {format}: {message}")]
+    #[non_exhaustive]
+    Syntax {
+        /// The format.
+        format: Format,
+        /// What its parser said.
+        message: String,
+    },
+    /// Something else should stand here.
+    #[error("expected {expected}, found {found:?}")]
+    #[non_exhaustive]
+    Unexpected {
+        /// What should.
+        expected: &'static str,
+        /// What does, cut short if it is long.
+        found: String,
+    },
+    /// It can be read in two ways that give different boards.
+    #[error(
+        "this can be read as {first} or as {second} ({reason}); settle it with --format {first} or --format {second}"
+    )]
+    #[non_exhaustive]
+    Ambiguous {
+        /// One reading.
+        first: Format,
+        /// The other.
+        second: Format,
+        /// How they differ.
+        reason: &'static str,
+    },
+    /// The native form has no such key.
+    #[error("unknown key {key:?}; the keys are {}", super::native::KEYS)]
+    #[non_exhaustive]
+    UnknownKey {
+        /// The key.
+        key: String,
+    },
+    /// A count is not the number of things that follow it.
+    #[error("the count says {said} {things}, but {found} follow")]
+    #[non_exhaustive]
+    WrongCount {
+        /// The count.
+        said: i64,
+        /// How many follow.
+        found: usize,
+        /// What is counted.
+        things: &'static str,
+    },
+    /// A rule is given twice, with different values.
+    #[error("`{key}` was given another value before; keep one")]
+    #[non_exhaustive]
+    Conflict {
+        /// The rule's key in the native form.
+        key: &'static str,
+    },
+    /// It holds several boards where only one will do.
+    #[error("the file holds {count} boards, and only one will do here")]
+    #[non_exhaustive]
+    SeveralBoards {
+        /// How many.
+        count: usize,
+    },
+    /// It was read, but the board breaks the rules.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+}
+
+/// A line, and in a matrix the row and column, all counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Place {
+    pub line: u32,
+    pub cell: Option<(u32, u32)>,
+}
+
+impl From<u32> for Place {
+    fn from(line: u32) -> Self {
+        Self { line, cell: None }
+    }
+}
+
+impl Problem {
+    pub(super) fn at(self, place: impl Into<Place>) -> ReadError {
+        ReadError { place: Some(place.into()), ..self.into() }
+    }
+}
+
+impl From<Problem> for ReadError {
+    fn from(problem: Problem) -> Self {
+        Self { file: String::new(), place: None, problem: Box::new(problem) }
+    }
+}
+
+pub(super) fn unexpected(line: u32, expected: &'static str, found: impl fmt::Display) -> ReadError {
+    Problem::Unexpected { expected, found: excerpt(&found.to_string()) }.at(line)
+}
+
+pub(super) fn excerpt(text: &str) -> String {
+    match text.trim().char_indices().nth(60) {
+        Some((end, _)) => format!("{}...", &text.trim()[..end]),
+        None => text.trim().to_owned(),
+    }
+}
+
+impl ReadError {
+    /// The name that the file was given. Empty if it had none, or if no one file is at fault.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        Some(self.place?.line as usize)
+    }
+
+    /// What is wrong.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub(super) fn in_file(self, file: &str) -> Self {
+        Self { file: file.to_owned(), ..self }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut places = Vec::from_iter((!self.file.is_empty()).then(|| self.file.clone()));
+        places.extend(self.line().map(|line| format!("line {line}")));
+        let cell = self.place.and_then(|place| place.cell);
+        places.extend(cell.map(|(row, column)| format!("row {row}, column {column}")));
+        write!(
+            f,
+            "{}{}{}",
+            places.join(", "),
+            if places.is_empty() { "" } else { ": " },
+            self.problem
+        )
+    }
+}
+
+impl std::error::Error for ReadError {}

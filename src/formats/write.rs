@@ -1,0 +1,49 @@
+//! Writes the native form. Every value in it is a number or a fixed word, so none needs escaping.
+
+use crate::board::Board;
+
+/// The board and all its rules as JSON, which [`read`](super::read) gives back equal.
+///
+/// ```
+/// use ladderwalk::{board::Board, formats};
+///
+/// let board = Board::builder(30).jumps([(3, 22)]).dice("2d4".parse()?).build()?;
+/// assert_eq!(formats::read(formats::to_json(&board))?, board);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn to_json(board: &Board) -> String {
+    let lines: Vec<_> = fields(board).map(|(key, value)| format!("  \"{key}\": {value}")).collect();
+    format!("{{\n{}\n}}\n", lines.join(",\n"))
+}
+
+/// The board and all its rules as TOML, which [`read`](super::read) gives back equal.
+///
+/// ```
+/// use ladderwalk::{board::Board, formats};
+///
+/// let board = Board::builder(30).jumps([(3, 22)]).build()?;
+/// assert!(formats::to_toml(&board).ends_with("jumps = [[3, 22]]\n"));
+/// # Ok::<(), ladderwalk::board::BoardError>(())
+/// ```
+pub fn to_toml(board: &Board) -> String {
+    fields(board).map(|(key, value)| format!("{key} = {value}\n")).collect()
+}
+
+fn fields(board: &Board) -> impl Iterator<Item = (&'static str, String)> {
+    let row = |jumps: &[(u32, u32)]| {
+        jumps.iter().map(|(from, to)| format!("[{from}, {to}]")).collect::<Vec<_>>().join(", ")
+    };
+    let rows: Vec<_> = board.jumps().chunks(8).map(row).collect();
+    [
+        Some(("squares", board.squares().to_string())),
+        Some(("columns", board.columns().to_string())),
+        Some(("start", board.start().to_string())),
+        Some(("die", format!("\"{}\"", board.dice()))),
+        Some(("overshoot", format!("\"{}\"", board.overshoot()))),
+        Some(("chain", board.chain().to_string())),
+        board.again().map(|total| ("again", total.to_string())),
+        Some(("jumps", format!("[{}]", rows.join(",\n    ")))),
+    ]
+    .into_iter()
+    .flatten()
+}
