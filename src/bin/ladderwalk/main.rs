@@ -1,0 +1,79 @@
+//! The `ladderwalk` command: a thin shell over the library.
+
+mod args;
+mod dot;
+mod graphviz;
+mod input;
+mod inspect;
+mod solve;
+mod stats;
+mod terminal;
+mod wording;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use ladderwalk::formats::Loaded;
+
+use args::{BoardArgs, Cli, Command};
+use terminal::{Colour, Output};
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+fn main() -> ExitCode {
+    let (command, mut out) = (Cli::parse().command, Output::new());
+    let outcome = run(&command, &mut out).and_then(|()| Ok(out.flush()?));
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // A reader such as `head` has all that it wants.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    terminal::report(Colour::Error, "error", error);
+    ExitCode::FAILURE
+}
+
+fn run(command: &Command, out: &mut Output) -> Outcome {
+    match command {
+        Command::Solve(args) => {
+            each_board(&args.board, args.json || args.bare, out, |loaded, out| {
+                solve::run(args, loaded, out)
+            })
+        }
+        Command::Inspect(args) => {
+            each_board(&args.board, args.json, out, |loaded, out| inspect::run(args, loaded, out))
+        }
+        Command::Stats(args) => {
+            each_board(&args.board, args.json, out, |loaded, out| stats::run(args, loaded, out))
+        }
+        Command::Dot(args) => dot::run(args, &input::load(&args.board)?, out),
+        Command::Completions { shell } => {
+            // Through a buffer, because the generator panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "ladderwalk", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+    }
+}
+
+/// Answers for each board. People get the rules in force above each answer.
+fn each_board(
+    args: &BoardArgs,
+    is_for_programs: bool,
+    out: &mut Output,
+    answer: impl Fn(&Loaded, &mut Output) -> Outcome,
+) -> Outcome {
+    let boards = input::load(args)?;
+    for (number, loaded) in (1..).zip(&boards) {
+        if !is_for_programs {
+            let gap = if number > 1 { "\n" } else { "" };
+            let place = if boards.len() > 1 { format!(" {number}") } else { String::new() };
+            writeln!(out, "{gap}{}", wording::rules(loaded, &place))?;
+        }
+        answer(loaded, out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,216 @@
+//! `ladderwalk stats`.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use ladderwalk::board::BoardStats;
+use ladderwalk::formats::Loaded;
+use ladderwalk::game::{Distribution, Players};
+use serde::Serialize;
+
+use crate::Outcome;
+use crate::args::StatsArgs;
+use crate::terminal::{Output, with_progress};
+use crate::wording::{self, count, figure};
+
+const QUANTILES: [f64; 4] = [0.1, 0.25, 0.75, 0.9];
+
+#[derive(Serialize)]
+struct Report<'a> {
+    squares: u32,
+    start: u32,
+    finish_probability: f64,
+    mean: Option<f64>,
+    std_dev: Option<f64>,
+    min: Option<usize>,
+    median: Option<usize>,
+    mode: Option<usize>,
+    quantiles: BTreeMap<String, Option<usize>>,
+    distribution: Option<&'a [f64]>,
+    /// Why the distribution, and all that comes from it, is null.
+    omitted: Option<String>,
+    players: Option<PlayersReport<'a>>,
+    jumps: Vec<JumpReport>,
+    assumed: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct PlayersReport<'a> {
+    count: usize,
+    mean_turns: Option<f64>,
+    mean_rounds: Option<f64>,
+    win_by_seat: &'a [f64],
+}
+
+#[derive(Serialize)]
+struct JumpReport {
+    from: u32,
+    to: u32,
+    taken: f64,
+}
+
+pub fn run(args: &StatsArgs, loaded: &Loaded, out: &mut Output) -> Outcome {
+    let stats = with_progress("Solving the chain", || loaded.board().stats())?;
+    let length = stats.length();
+    let worked_out = with_progress("Working out the distribution", || length.distribution());
+    let distribution = worked_out.as_ref().ok();
+    let players = distribution
+        .zip(args.players)
+        .map(|(known, count)| known.players(count.into()))
+        .transpose()?;
+    let quantile =
+        |share: f64| (share.to_string(), distribution.and_then(|known| known.quantile(share)));
+    let report = Report {
+        squares: loaded.board().squares(),
+        start: loaded.board().start(),
+        finish_probability: length.finish_probability(),
+        mean: length.mean(),
+        std_dev: length.std_dev(),
+        min: length.min(),
+        median: distribution.and_then(Distribution::median),
+        mode: distribution.and_then(Distribution::mode),
+        quantiles: QUANTILES.map(quantile).into(),
+        distribution: distribution.map(Distribution::probabilities),
+        omitted: worked_out.as_ref().err().map(ToString::to_string),
+        players: players.as_ref().map(|players| PlayersReport {
+            count: players.win_by_seat().len(),
+            mean_turns: players.mean_turns(),
+            mean_rounds: players.mean_rounds(),
+            win_by_seat: players.win_by_seat(),
+        }),
+        jumps: stats
+            .jumps_taken()
+            .iter()
+            .map(|&((from, to), taken)| JumpReport { from, to, taken })
+            .collect(),
+        assumed: wording::assumptions(loaded),
+    };
+    if args.json {
+        return out.json_line(&report);
+    }
+    let Some(min) = report.min else { return Ok(out.headline("This board cannot be won.")?) };
+    write_length(&report, min, out)?;
+    if let Some(probabilities) = report.distribution {
+        write_histogram(probabilities, min, out)?;
+    }
+    if let Some(players) = &players {
+        write_players(players, out)?;
+    }
+    write_jumps(&stats, out)
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.2}%", 100.0 * share)
+}
+
+fn write_length(report: &Report, min: usize, out: &mut Output) -> Outcome {
+    out.headline(match report.mean.zip(report.std_dev) {
+        Some((mean, spread)) => format!(
+            "A game takes {} turns on average (standard deviation {}).",
+            figure(mean),
+            figure(spread)
+        ),
+        None => format!(
+            "A game may never end: it is won with probability {}.",
+            report.finish_probability
+        ),
+    })?;
+    let known = |(name, turns): (&str, Option<usize>)| Some(format!("{name} {}", turns?));
+    let landmarks =
+        [("Shortest", Some(min)), ("likeliest", report.mode), ("median", report.median)];
+    writeln!(out, "{}.", landmarks.into_iter().filter_map(known).collect::<Vec<_>>().join(", "))?;
+    let within = |(share, turns): (f64, &Option<usize>)| {
+        Some(format!("{}% within {}", 100.0 * share, (*turns)?))
+    };
+    let quantiles: Vec<_> =
+        QUANTILES.into_iter().zip(report.quantiles.values()).filter_map(within).collect();
+    if !quantiles.is_empty() {
+        writeln!(out, "Games won: {} turns.", quantiles.join(", "))?;
+    }
+    if let Some(reason) = &report.omitted {
+        writeln!(out, "No median, histogram or figures for players: {reason}.")?;
+    }
+    Ok(())
+}
+
+/// Up to 16 bars for all but the shortest and longest wins, and a line for those on either side.
+fn write_histogram(probabilities: &[f64], min: usize, out: &mut Output) -> Outcome {
+    let won = |turns: std::ops::Range<usize>| {
+        probabilities.iter().take(turns.end).skip(turns.start).fold(0.0, |sum, p| sum + p)
+    };
+    let (all, mut so_far) = (won(0..usize::MAX), 0.0);
+    let shares: Vec<_> = probabilities
+        .iter()
+        .map(|chance| {
+            so_far += chance;
+            so_far / all
+        })
+        .collect();
+    let (first, last) = (
+        shares.partition_point(|&share| share < 1e-4),
+        shares.partition_point(|&share| share < 0.98),
+    );
+    let width = (last + 1 - first).div_ceil(16);
+    let bars: Vec<_> = (first..=last).step_by(width).map(|turn| turn..turn + width).collect();
+    let tallest = bars.iter().map(|bar| won(bar.clone())).fold(0.0, f64::max);
+    let (end, label_width) = (first + bars.len() * width, 2 * last.to_string().len() + 4);
+    writeln!(out)?;
+    if first > min {
+        writeln!(out, "{:>label_width$} {:>7}", format!("< {first}"), percent(won(0..first)))?;
+    }
+    for bar in bars {
+        let label = if width == 1 {
+            bar.start.to_string()
+        } else {
+            format!("{}-{}", bar.start, bar.end - 1)
+        };
+        let share = won(bar);
+        let line = format!(
+            "{label:>label_width$} {:>7} {}",
+            percent(share),
+            "█".repeat((40.0 * share / tallest).round() as usize)
+        );
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    if end < probabilities.len() {
+        writeln!(out, "{:>label_width$} {:>7}", format!("{end}+"), percent(won(end..usize::MAX)))?;
+    }
+    Ok(())
+}
+
+fn write_players(players: &Players, out: &mut Output) -> Outcome {
+    let seats = players.win_by_seat();
+    writeln!(out)?;
+    out.headline(match players.mean_rounds().zip(players.mean_turns()) {
+        Some((rounds, turns)) => format!(
+            "With {} it takes {} rounds, or {} turns in all.",
+            count(seats.len(), "player"),
+            figure(rounds),
+            figure(turns)
+        ),
+        None => format!("With {} it may still never end.", count(seats.len(), "player")),
+    })?;
+    Ok(writeln!(
+        out,
+        "Chance to win, in order of play: {}",
+        wording::list(seats.iter().copied().map(percent))
+    )?)
+}
+
+fn write_jumps(stats: &BoardStats, out: &mut Output) -> Outcome {
+    const SHOWN: usize = 20;
+    let mut jumps = stats.jumps_taken().to_vec();
+    if jumps.is_empty() {
+        return Ok(());
+    }
+    jumps.sort_by(|a, b| b.1.total_cmp(&a.1));
+    writeln!(out)?;
+    out.headline("Times that one token takes each jump in a game:")?;
+    for &(jump, taken) in jumps.iter().take(SHOWN) {
+        writeln!(out, "{:>10}  {}", figure(taken), wording::jump(jump))?;
+    }
+    if jumps.len() > SHOWN {
+        writeln!(out, "{:>10}  and {} more (see --json)", "", jumps.len() - SHOWN)?;
+    }
+    Ok(())
+}
