@@ -1,7 +1,12 @@
 //! What several test programs share. None uses all of it.
 #![allow(dead_code)]
 
+pub mod boards;
+pub mod graphviz;
+mod random;
+
 use quickcheck::{Gen, QuickCheck, Testable};
+pub use random::Random;
 
 /// Runs a property on `cases` inputs, the same ones every time.
 pub fn check(cases: u64, property: impl Testable) {
@@ -12,36 +17,11 @@ pub fn check(cases: u64, property: impl Testable) {
         .quickcheck(property);
 }
 
-/// A small seeded generator (SplitMix64), for inputs built from one number that quickcheck draws.
-#[derive(Clone, Debug)]
-pub struct Random(pub u64);
-
+/// A property draws a seed, and builds its input from that.
 impl quickcheck::Arbitrary for Random {
     fn arbitrary(generator: &mut Gen) -> Self {
         // quickcheck favours 0 and the extremes, so two draws are mixed.
         Self(u64::arbitrary(generator).rotate_left(17) ^ u64::arbitrary(generator))
-    }
-}
-
-impl Random {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mut mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        ((mixed ^ mixed >> 31) % bound as u64) as usize
-    }
-
-    /// From `low` to `high`, both included.
-    pub fn between(&mut self, low: u32, high: u32) -> u32 {
-        low + self.below((high - low) as usize + 1) as u32
-    }
-
-    pub fn one_in(&mut self, chances: usize) -> bool {
-        self.below(chances) == 0
-    }
-
-    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
     }
 }
 

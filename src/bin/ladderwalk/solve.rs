@@ -72,7 +72,7 @@ fn solve(args: &SolveArgs, board: &Board) -> Outcome<Answer> {
         other => other.transpose()?,
     };
     let most = MAX_RANKED_THROWS / best.as_ref().map_or(1, |best| best.throws().max(1));
-    let ranked = match args.top.map(|top| top as usize) {
+    let ranked: Option<Vec<_>> = match args.top.map(|top| top as usize) {
         Some(top) if top > most => {
             return Err(format!(
                 "the routes are too long to list so many; --top can be {most} at most"
@@ -81,6 +81,8 @@ fn solve(args: &SolveArgs, board: &Board) -> Outcome<Answer> {
         }
         top => top.map(|top| routes.ranked().take(top).collect()).transpose()?,
     };
+    // Of several tied routes, the one shown is the one ranked first.
+    let best = ranked.as_ref().map_or(best, |ranked| ranked.first().cloned());
     Ok(Answer { best, routes: counted, ranked })
 }
 

@@ -134,20 +134,22 @@ fn draw_numbers(
     }
 }
 
-/// An arc for each throw. They bow up and down in turn, so that one that doubles back stays apart.
+/// An arc for each throw. Along a row it bows down, away from the numbers. One that changes row
+/// or runs backwards bows up, so that it stays apart from the one that it doubles back on.
 fn arcs(board: &Board, route: &Route) -> Vec<Arc> {
-    let arc = |(place, step): (usize, &Step)| {
+    let arc = |step: &Step| {
         let (from, to) = (spot(board, step.from()), spot(board, step.throw().landed()));
-        let bow = if place.is_multiple_of(2) { -1.0 } else { 1.0 }
-            * (12.0 + (to - from).length() / 60.0).min(19.0);
-        Arc::new(from, to, bow, 9.0, 10.0)
+        let is_along_row = from.1 == to.1 && step.from() < step.throw().landed();
+        let bow = (12.0 + (to - from).length() / 50.0).min(21.0);
+        Arc::new(from, to, if is_along_row { -bow } else { bow }, 9.0, 10.0)
     };
-    route.steps().iter().enumerate().map(arc).collect()
+    route.steps().iter().map(arc).collect()
 }
 
-/// Each throw's number, near the middle of its arc and clear of other numbers where it can be.
+/// Each throw's number, near the middle of its arc and clear of other numbers and snakes' heads where it can be.
 fn draw_badges(canvas: &mut Canvas, board: &Board, arcs: &[Arc]) {
     let mut taken: Vec<_> = squares(board).map(|square| number_spot(board, square)).collect();
+    taken.extend(board.jumps().iter().map(|jump| spot(board, jump.0)));
     for (number, arc) in (1..).zip(arcs) {
         let room =
             |spot: Point| taken.iter().map(|&other| (spot - other).length()).fold(26.0, f64::min);
@@ -155,8 +157,8 @@ fn draw_badges(canvas: &mut Canvas, board: &Board, arcs: &[Arc]) {
         let spot = spots
             .into_iter()
             .fold(spots[0], |best, spot| if room(spot) > room(best) { spot } else { best });
-        let markup = format!(r#"<FONT COLOR="white"><B>{number}</B></FONT>"#);
-        canvas.badge(spot, &markup, INK, r#"STYLE="rounded" CELLPADDING="3" WIDTH="19""#);
+        let markup = format!(r#"<FONT COLOR="white"><B>&#8201;{number}&#8201;</B></FONT>"#);
+        canvas.badge(spot, &markup, INK, r#"STYLE="rounded" CELLPADDING="3""#);
         taken.push(spot);
     }
 }

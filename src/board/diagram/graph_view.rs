@@ -36,10 +36,12 @@ pub fn draw(solved: &Solved, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             Some(_) => -10.0 - 30.0 * rank,
         };
         let arc = Arc::new(from, to, bow, RADIUS, 6.0);
-        // On a long edge the roll is written near the square that it is thrown from.
-        let is_in_row = from.1 == to.1 && throw.jump().is_none();
-        let share =
-            if is_in_row || from == to { 0.5 } else { (55.0 / (to - from).length()).min(0.35) };
+        // A jump is long, so its roll is written near the square that it is thrown from.
+        let share = match throw.jump() {
+            Some(_) if from != to => (55.0 / (to - from).length()).min(0.35),
+            None if from.1 != to.1 => 0.66,
+            _ => 0.5,
+        };
         let attrs = look::arrow(throw, on_route.contains(&edge.id())).label(throw.roll());
         attrs.set("lp", arc.at(share) + Point(0.0, 5.0)).set("pos", arc)
     };

@@ -99,6 +99,8 @@ pub fn arrows() -> Attrs {
 pub fn arrow(throw: &Throw, is_on_route: bool) -> Attrs {
     let attrs = if is_on_route {
         Attrs::new().set("penwidth", 2.6).set("color", INK)
+    } else if throw.jump() == Some(Jump::Snake) {
+        Attrs::new().set("penwidth", 1.6)
     } else {
         Attrs::new()
     };

@@ -1,0 +1,57 @@
+//! A* on a Moving AI grid map, with each length checked against its scenario.
+//!
+//! `cargo run --release --example grid_map -- [FILE.map FILE.scen]`
+
+#[path = "readers/moving_ai.rs"]
+mod moving_ai;
+
+use ladderwalk::Snapshot;
+
+const ROOM: &str = "\
+type octile
+height 4
+width 7
+map
+...@...
+.@.@.@.
+.@...@.
+.@@@@@.
+";
+const ROOM_SCENARIOS: &str = "version 1\n0 room.map 7 4 0 3 6 3 16\n";
+
+fn run(map: &str, scenarios: &str) -> Result<String, Box<dyn std::error::Error>> {
+    let map = moving_ai::Map::read(map)?;
+    let scenarios = map.scenarios(scenarios)?;
+    // Many queries on one graph: take a snapshot, and keep the search.
+    let snapshot = Snapshot::new(&map.graph, |e| *e.weight())?;
+    let mut search = snapshot.search();
+    let mut met = 0;
+    for &(from, to, length) in &scenarios {
+        let path = search.astar(from, to, |cell| map.estimate(cell, to))?;
+        met += usize::from(path.is_some_and(|path| (path.cost() - length).abs() <= 1e-5 * length));
+    }
+    Ok(format!("{met} of {} scenarios have the length that they state", scenarios.len()))
+}
+
+fn main() {
+    let read = |file| std::fs::read_to_string(&file).map_err(|error| format!("{file}: {error}"));
+    let files: Result<Vec<_>, _> = std::env::args().skip(1).map(read).collect();
+    let outcome = match files.as_deref() {
+        Ok([]) => run(ROOM, ROOM_SCENARIOS),
+        Ok([map, scenarios]) => run(map, scenarios),
+        Ok(_) => Err("usage: grid_map [FILE.map FILE.scen]".into()),
+        Err(error) => Err(error.as_str().into()),
+    };
+    match outcome {
+        Ok(summary) => println!("{summary}"),
+        Err(error) => {
+            eprintln!("error: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+#[test]
+fn finds_the_way_through_the_room() {
+    assert!(run(ROOM, ROOM_SCENARIOS).unwrap().starts_with("1 of 1 "));
+}

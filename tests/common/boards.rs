@@ -1,0 +1,72 @@
+//! Random boards, and the boards of the case files.
+
+use ladderwalk::board::{Board, Dice, Overshoot};
+use serde_json::Value;
+
+use super::Random;
+
+/// Distinct squares to jump from, each with an end.
+pub fn random_jumps(random: &mut Random, squares: u32, start: u32) -> Vec<(u32, u32)> {
+    let rarity = random.pick(&[2, 3, 6, 20]);
+    let mut jumps = Vec::new();
+    for from in (1..squares).filter(|&from| from != start) {
+        let to = random.between(start.min(1), squares);
+        jumps.extend((random.one_in(rarity) && to != from).then_some((from, to)));
+    }
+    jumps
+}
+
+/// A valid board of up to `most` squares, under random house rules.
+pub fn random_board(random: &mut Random, most: u32) -> Board {
+    loop {
+        let squares = random.between(1, most);
+        let anywhere = random.between(0, squares);
+        let start = random.pick(&[0, 0, 1, 1, anywhere]);
+        let dice = [
+            "6",
+            "6",
+            "1",
+            "2",
+            "3",
+            "2d2",
+            "2d3",
+            "1,2,2,5",
+            "1:0.25,2:0.75",
+            "2,4",
+            "1:1,3:2,9:1",
+        ];
+        let wide = ["64", "70", "3d30", "1,63,64,65,130"];
+        let dice: Dice =
+            if most > 100 && random.one_in(3) { random.pick(&wide) } else { random.pick(&dice) }
+                .parse()
+                .unwrap();
+        let again = random.pick(&dice.totals().collect::<Vec<_>>()).0;
+        let board = Board::builder(squares)
+            .start(start)
+            .columns(random.between(1, 12))
+            .dice(dice)
+            .overshoot(random.pick(&[Overshoot::Stay, Overshoot::Win, Overshoot::Bounce]))
+            .chain(random.one_in(2))
+            .again(random.one_in(2).then_some(again))
+            .jumps(random_jumps(random, squares, start));
+        // Only a loop of chained jumps is turned down.
+        if let Ok(board) = board.build() {
+            return board;
+        }
+    }
+}
+
+pub fn cases(name: &str) -> Vec<Value> {
+    let path = format!("{}/tests/cases/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// A built-in board's name, or an object with `squares`, `start` and `jumps`.
+pub fn board_of(value: &Value) -> Board {
+    if let Some(name) = value.as_str() {
+        return Board::built_in(name).unwrap();
+    }
+    let number = |key: &str| value[key].as_u64().unwrap() as u32;
+    let jumps: Vec<(u32, u32)> = serde_json::from_value(value["jumps"].clone()).unwrap();
+    Board::builder(number("squares")).start(number("start")).jumps(jumps).build().unwrap()
+}

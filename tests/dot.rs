@@ -1,0 +1,221 @@
+//! The DOT exporter: highlights on every graph type, and text that stays text.
+
+mod common;
+
+use common::{Random, check, graphviz};
+use ladderwalk::Search;
+use ladderwalk::dot::{Attrs, Dot};
+use ladderwalk::petgraph::csr::Csr;
+use ladderwalk::petgraph::graph::{DiGraph, UnGraph, node_index as n};
+use ladderwalk::petgraph::graphmap::{DiGraphMap, UnGraphMap};
+use ladderwalk::petgraph::matrix_graph::{self, DiMatrix, UnMatrix};
+use ladderwalk::petgraph::stable_graph::StableDiGraph;
+use ladderwalk::petgraph::visit::{
+    EdgeFiltered, EdgeRef, NodeFiltered, Reversed, UndirectedAdaptor,
+};
+use ladderwalk::petgraph::{Undirected, adj};
+use ladderwalk::search::Searchable;
+
+fn edge_lines(dot: &str) -> Vec<&str> {
+    dot.lines().filter(|line| line.contains(" -> ") || line.contains(" -- ")).collect()
+}
+
+/// The labels of all the edges and of the highlighted ones, sorted.
+fn drawn<G: Searchable<EdgeWeight = u32>>(
+    graph: G,
+    from: G::NodeId,
+    to: G::NodeId,
+) -> [Vec<u32>; 2] {
+    let path = Search::weighted(graph, |e| *e.weight()).path(from, to).unwrap().unwrap();
+    let dot = || Dot::new(graph).edges(|e| Attrs::new().label(e.weight())).highlight(&path);
+    let (whole, cut) = (dot().to_string(), dot().only_highlighted().to_string());
+    assert_eq!(whole, dot().to_string());
+    assert_eq!(
+        edge_lines(&whole).into_iter().filter(|line| line.contains("penwidth")).collect::<Vec<_>>(),
+        edge_lines(&cut)
+    );
+    [whole, cut].map(|dot| {
+        let mut labels: Vec<_> = edge_lines(&dot)
+            .iter()
+            .map(|line| line.split('"').nth(3).unwrap().parse().unwrap())
+            .collect();
+        labels.sort_unstable();
+        labels
+    })
+}
+
+#[test]
+fn each_edge_is_drawn_once_and_the_right_ones_are_highlighted() {
+    const EDGES: [(u32, u32, u32); 4] = [(0, 1, 1), (0, 2, 9), (1, 1, 5), (1, 2, 2)];
+    let expected = [vec![1, 2, 5, 9], vec![1, 2]];
+    let (graph, m) = (DiGraph::<(), u32>::from_edges(EDGES), matrix_graph::node_index);
+    let short = EDGES.map(|(a, b, weight)| (a as u16, b as u16, weight));
+    let (matrix, mut csr, mut list) = (
+        DiMatrix::<(), u32>::from_edges(short),
+        Csr::<(), u32, Undirected>::with_nodes(3),
+        adj::List::new(),
+    );
+    (0..3).for_each(|_| _ = list.add_node());
+    for (a, b, weight) in EDGES {
+        csr.add_edge(a, b, weight);
+        list.add_edge(a, b, weight);
+    }
+    let mut stable =
+        StableDiGraph::<(), u32>::from_edges(EDGES.map(|(a, b, weight)| (a + 1, b + 1, weight)));
+    stable.remove_node(n(0));
+    for found in [
+        drawn(&graph, n(0), n(2)),
+        drawn(&stable, n(1), n(3)),
+        drawn(&list, 0, 2),
+        drawn(&DiGraphMap::<u32, u32>::from_edges(EDGES), 0, 2),
+        drawn(&Csr::<(), u32>::from_sorted_edges(&EDGES).unwrap(), 0, 2),
+        drawn(&matrix, m(0), m(2)),
+        drawn(Reversed(&graph), n(2), n(0)),
+        drawn(Reversed(&matrix), m(2), m(0)),
+        drawn(&NodeFiltered::from_fn(&graph, |_| true), n(0), n(2)),
+    ] {
+        assert_eq!(found, expected);
+    }
+    for (from, to) in [(0, 2), (2, 0)] {
+        for found in [
+            drawn(&UnGraph::<(), u32>::from_edges(EDGES), n(from), n(to)),
+            drawn(&UnGraphMap::<u32, u32>::from_edges(EDGES), from as u32, to as u32),
+            drawn(&UnMatrix::<(), u32>::from_edges(short), m(from), m(to)),
+            drawn(&csr, from as u32, to as u32),
+            drawn(UndirectedAdaptor(&graph), n(from), n(to)),
+            drawn(UndirectedAdaptor(&matrix), m(from), m(to)),
+        ] {
+            assert_eq!(found, expected);
+        }
+    }
+}
+
+#[test]
+fn the_right_one_of_parallel_edges_is_highlighted() {
+    let graph = UnGraph::<(), u32>::from_edges([(0, 1, 7), (1, 0, 2), (0, 1, 4)]);
+    assert_eq!(drawn(&graph, n(0), n(1)), [vec![2, 4, 7], vec![2]]);
+
+    let path = Search::weighted(&graph, |e| *e.weight()).path(n(0), n(1)).unwrap().unwrap();
+    let without_it = EdgeFiltered::from_fn(&graph, |e| *e.weight() != 2);
+    assert!(
+        edge_lines(&Dot::new(&without_it).highlight(&path).only_highlighted().to_string())
+            .is_empty()
+    );
+}
+
+#[test]
+fn paths_trees_and_ties_are_highlighted_on_weights_that_cannot_be_shown() {
+    #[derive(Default)]
+    struct Opaque;
+    let graph = DiGraph::<Opaque, Opaque>::from_edges([
+        (0, 1),
+        (1, 2),
+        (1, 3),
+        (2, 4),
+        (3, 4),
+        (4, 5),
+        (6, 0),
+    ]);
+    let mut search = Search::hops(&graph);
+    let ties = search.ties(n(0), n(4)).unwrap().unwrap();
+    let cut = || Dot::new(&graph).only_highlighted();
+    assert_eq!(edge_lines(&cut().highlight(&ties).to_string()).len(), 5);
+    assert_eq!(edge_lines(&cut().highlight(&search.tree(n(1)).unwrap()).to_string()).len(), 4);
+    let both = ties.paths().fold(cut(), |dot, path| dot.highlight(&path)).to_string();
+    assert!(edge_lines(&both)[0].contains("#D55E00:#0072B2") && !both.contains("  5"));
+}
+
+fn labelled(attrs: Attrs) -> String {
+    let mut graph = DiGraph::<(), ()>::new();
+    graph.add_node(());
+    Dot::new(&graph)
+        .node_defaults(Attrs::new().set("shape", "box"))
+        .nodes(|_| attrs.clone())
+        .to_string()
+}
+
+/// Text, and how it must be written.
+const ESCAPES: [(&str, &str); 9] = [
+    (r"\N \G C:\new", r"\\N \\G C:\\new"),
+    ("ends in \\", r"ends in \\"),
+    ("a\0b", "a\u{fffd}b"),
+    ("&lt; &#65;", "&amp;lt; &amp;#65;"),
+    ("\u{1}\u{7}\u{ffff}", "\u{fffd}\u{fffd}\u{fffd}"),
+    (r#""]; 1 -> 2; //"#, r#"\"]; 1 -> 2; //"#),
+    ("node", "node"),
+    ("1e-7", "1e-7"),
+    ("sq:1", "sq:1"),
+];
+
+#[test]
+fn keys_and_values_are_quoted_and_escaped() {
+    for (text, written) in ESCAPES {
+        assert_eq!(
+            Attrs::new().set(text, text).to_string(),
+            format!(r#"["{written}"="{written}"]"#)
+        );
+    }
+    assert_eq!(Attrs::new().set_raw("label", "\\N\\l\"\\").to_string(), r#"["label"="\N\l\"\\"]"#);
+    let long = Attrs::new().label("\\".repeat(20_000)).to_string();
+    assert!(
+        long.split(" + ").all(|piece| piece.len() < 16_000 && piece.matches('\\').count() % 2 == 0)
+    );
+}
+
+#[test]
+fn a_position_that_is_not_a_number_is_left_out() {
+    let graph = DiGraph::<(), ()>::from_edges([(0, 1)]);
+    let dot = Dot::new(&graph).positions(|node| ([1.5, f64::NAN][node.index()], 2.0)).to_string();
+    assert!(
+        dot.contains("neato") && dot.contains(r#"0 ["pos"="1.5,2!"];"#) && dot.contains("  1;")
+    );
+}
+
+fn comes_back(text: &str) {
+    let shown =
+        |c: char| if c.is_control() && c != '\n' || c == '\u{ffff}' { '\u{fffd}' } else { c };
+    let text = format!("<{text}");
+    let expected: String = text.chars().map(shown).collect();
+    let expected: Vec<_> = expected.split('\n').filter(|line| !line.is_empty()).collect();
+    assert_eq!(graphviz::texts(&labelled(Attrs::new().label(&text))), expected);
+    assert_eq!(
+        graphviz::texts(&labelled(Attrs::new().set_html("label", Attrs::escape_html(&text)))),
+        expected
+    );
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn any_text_comes_back_from_graphviz() {
+    fn property(mut random: Random) {
+        let pieces = [
+            "\\", "\\N", "\\n", "\\l", "\"", "'", "&", "&amp;", "&#65;", "&#x;", "<b>", ">", "]]>",
+            "--", "%s", "{|}", "+", " ", "\n", "\0", "\u{7f}", "\u{85}", "é", "日", "😀", "a", ";",
+            "#", "/*",
+        ];
+        comes_back(&(0..random.below(12)).map(|_| random.pick(&pieces)).collect::<String>());
+    }
+    ESCAPES.iter().for_each(|row| comes_back(row.0));
+    for piece in ["x", "\\", "é&", "\""] {
+        comes_back(&vec![piece.repeat(90); 200].join("\n"));
+    }
+    comes_back(&"i".repeat(17_000));
+    check(150, property as fn(Random));
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn graphviz_draws_clusters_positions_and_odd_keys() {
+    let graph = UnGraphMap::<_, ()>::from_edges([("node", "1e-7"), ("1e-7", "sq:1")]);
+    let dot = || {
+        Dot::new(&graph)
+            .nodes(|key| Attrs::new().label(key).set(key, key).set("tooltip", "\\N &lt; \u{1}"))
+    };
+    let clustered = dot().clusters(|key| (key != "node").then_some("a \"b\" \\G")).to_string();
+    assert_eq!(graphviz::texts(&clustered).concat().len(), "a \"b\" \\Gnode1e-7sq:1".len());
+    assert_eq!(graphviz::size(&clustered), (3, 2));
+    let pinned = dot().positions(|key| {
+        (if key == "node" { f64::NAN } else { 1.0 }, f64::from(key.as_bytes()[0] % 4))
+    });
+    assert_eq!(graphviz::texts(&pinned.to_string()), ["node", "1e-7", "sq:1"]);
+}
