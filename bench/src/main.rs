@@ -1,0 +1,51 @@
+//! Races ladderwalk against its peers and prints Markdown tables.
+//!
+//! `cargo run --release --manifest-path bench/Cargo.toml [GROUP...]`
+
+mod boards;
+mod boost;
+mod growth;
+mod negative;
+mod queries;
+mod race;
+mod threads;
+mod trees;
+mod workloads;
+
+#[path = "../../examples/readers/dimacs.rs"]
+mod dimacs;
+#[path = "../../examples/readers/moving_ai.rs"]
+mod moving_ai;
+
+const RACES: [(&str, fn()); 9] = [
+    ("trees", trees::large),
+    ("bfs", trees::breadth_first),
+    ("queries", queries::short),
+    ("negative", negative::trees),
+    ("ranked", queries::ranked),
+    ("all-pairs", negative::all_pairs),
+    ("small", queries::small),
+    ("real", queries::real),
+    ("boards", boards::all),
+];
+const TABLES: [(&str, fn()); 2] = [("threads", threads::table), ("growth", growth::table)];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).collect();
+    if let [flag, job, scale] = &wanted[..]
+        && flag == growth::CHILD
+    {
+        return growth::measure(job, scale);
+    }
+    let names = || RACES.iter().chain(&TABLES).map(|group| group.0);
+    if !wanted.iter().all(|name| names().any(|known| known == name)) {
+        eprintln!("the groups are: {}", names().collect::<Vec<_>>().join(" "));
+        std::process::exit(2);
+    }
+    let is_wanted =
+        |group: &&(&str, fn())| wanted.is_empty() || wanted.iter().any(|name| name == group.0);
+    if RACES.iter().any(|group| is_wanted(&group)) {
+        race::print_heading();
+    }
+    RACES.iter().chain(&TABLES).filter(is_wanted).for_each(|group| group.1());
+}

@@ -1,0 +1,200 @@
+//! From one node to another: on a large grid, on small graphs and on real ones.
+
+use std::convert::Infallible;
+
+use ladderwalk::{Error, Path, Search, Snapshot};
+use ordered_float::OrderedFloat;
+use pathfinding::prelude as pathfinding;
+use petgraph::Incoming;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{Bfs, EdgeRef, Walker};
+
+use crate::race::Race;
+use crate::race::Team::{self, Graph, Peer};
+use crate::trees::{rustworkx, successors, total};
+use crate::workloads::{Random, grid, n, near_pairs, public_graph, random_graph};
+use crate::{dimacs, moving_ai};
+
+type Query<'a> = (&'a DiGraph<(), u32>, NodeIndex, NodeIndex);
+
+fn number<C: Into<f64>>(cost: Option<C>) -> f64 {
+    cost.map_or(-1.0, Into::into)
+}
+
+fn found<C: Copy + Into<f64>>(path: Result<Option<Path<C>>, Error>) -> f64 {
+    number(path.expect("no error").map(|path| path.cost()))
+}
+
+/// A race with every peer's one-way and two-way Dijkstra in it.
+fn point_to_point<'a>(title: &str, queries: &'a [Query]) -> Race<'a> {
+    let mut race = Race::new(title, queries.len());
+    race.enter_each(Peer, "pathfinding bidirectional", queries, |&(graph, from, to)| {
+        let back = |&node: &NodeIndex| {
+            graph.edges_directed(node, Incoming).map(|e| (e.source(), *e.weight()))
+        };
+        number(
+            pathfinding::dijkstra_bidirectional(&from, &to, |&node| successors(graph, node), back)
+                .map(|path| path.1),
+        )
+    });
+    race.enter_each(Peer, "pathfinding", queries, |&(graph, from, to)| {
+        number(
+            pathfinding::dijkstra(&from, |&node| successors(graph, node), |&node| node == to)
+                .map(|path| path.1),
+        )
+    });
+    race.enter_each(Peer, "petgraph bidirectional", queries, |&(graph, from, to)| {
+// From a node to itself, petgraph 0.8.3 gives the cost of a cycle.
+if from == to { return 0.0; }
+        number(petgraph::algo::bidirectional_dijkstra(graph, from, to, |e| *e.weight()))
+    });
+    // It clears an array as large as the graph for each query, which on the grid takes minutes.
+    if queries[0].0.node_count() < 100_000 {
+        race.enter_each(Peer, "rustworkx-core", queries, |&(graph, from, to)| {
+            number(rustworkx(graph, from, Some(to))[to.index()])
+        });
+    }
+    race
+}
+
+/// Queries on one graph, by a search that is kept from one to the next.
+fn kept(title: &str, graph: &DiGraph<(), u32>, pairs: &[(NodeIndex, NodeIndex)]) {
+    let queries: Vec<_> = pairs.iter().map(|&(from, to)| (graph, from, to)).collect();
+    let snapshot = Snapshot::new(graph, |e| *e.weight()).expect("valid costs");
+    let (mut live, mut copied) = (Search::weighted(graph, |e| *e.weight()), snapshot.search());
+    let mut race = point_to_point(title, &queries);
+    race.enter_each(Graph, "bidirectional", pairs, |&(from, to)| {
+        found(live.bidirectional(from, to))
+    });
+    race.enter_each(Team::Snapshot, "bidirectional", pairs, |&(from, to)| {
+        found(copied.bidirectional(from, to))
+    });
+    race.print();
+}
+
+pub fn short() {
+    kept("Query within ±10 cells on that grid", &grid(1000, 1000, 100), &near_pairs(1000, 10_000));
+}
+
+pub fn ranked() {
+    let (graph, to) = (&grid(100, 100, 1_000_000), n(9999));
+    let mut race = Race::new("100 best paths, 100×100 grid, `u32` 1–10⁶", 1);
+    let yen = || pathfinding::yen(&n(0), |&node| successors(graph, node), |&node| node == to, 100);
+    race.enter(Peer, "pathfinding `yen`", yen, |paths| total(paths.iter().map(|path| path.1)));
+    let ranked = || {
+        Search::weighted(graph, |e| *e.weight())
+            .ranked(n(0), to)
+            .take(100)
+            .collect::<Result<Vec<_>, _>>()
+    };
+    race.enter(Graph, "ranked", ranked, |paths| {
+        total(paths.expect("paths").iter().map(Path::cost))
+    });
+    race.print();
+}
+
+/// A whole tree for each query, by a new search each time.
+fn trees(title: &str, queries: &[Query]) {
+    let mut race = Race::new(title, queries.len());
+    race.enter_each(Peer, "rustworkx-core", queries, |&(graph, from, to)| {
+        number(rustworkx(graph, from, None)[to.index()])
+    });
+    race.enter_each(Peer, "petgraph", queries, |&(graph, from, to)| {
+        number(petgraph::algo::dijkstra(graph, from, None, |e| *e.weight()).get(&to).copied())
+    });
+    race.enter_each(Graph, "tree", queries, |&(graph, from, to)| {
+        number(Search::weighted(graph, |e| *e.weight()).tree(from).expect("a tree").cost(to))
+    });
+    race.print();
+}
+
+/// Many graphs, so that the processor cannot learn one's branches by heart.
+pub fn small() {
+    let graphs: Vec<_> = (0..100).map(|seed| random_graph(100, seed)).collect();
+    let queries: Vec<_> =
+        (0..100 * 50).map(|at| (&graphs[at % 100], n(at / 100), n(99 - at / 100))).collect();
+    trees("Tree, 100 random nodes", &queries);
+
+    let mut race = point_to_point("Query, 100 random nodes, a new `Search` for each", &queries);
+    race.enter_each(Graph, "bidirectional", &queries, |&(graph, from, to)| {
+        found(Search::weighted(graph, |e| *e.weight()).bidirectional(from, to))
+    });
+    race.print();
+
+    let mut race = Race::new("BFS, 100 random nodes", queries.len());
+    race.enter_each(Peer, "petgraph `Bfs`", &queries, |&(graph, from, _)| {
+        Bfs::new(graph, from).iter(graph).count() as f64
+    });
+    race.enter_each(Graph, "tree", &queries, |&(graph, from, _)| {
+        Search::hops(graph).tree(from).expect("a tree").iter().count() as f64
+    });
+    race.print();
+}
+
+pub fn real() {
+    let Some(rome) = public_graph("dimacs/rome99.gr") else {
+        return eprintln!("The real graphs sit out: set LADDERWALK_GRAPHS");
+    };
+    let rome = dimacs::read(&rome).expect("Rome").map(|_, ()| (), |_, &metres| metres as u32);
+    let mut random = Random(5);
+    let pairs: Vec<_> =
+        (0..500).map(|_| [(); 2].map(|()| n(random.below(rome.node_count()))).into()).collect();
+    trees(
+        "Tree, Rome's roads",
+        &pairs.iter().map(|&(from, to)| (&rome, from, to)).collect::<Vec<_>>(),
+    );
+    kept("Query, Rome's roads", &rome, &pairs);
+    for name in ["arena", "den312d"] {
+        let read = |suffix| public_graph(&format!("movingai/{name}.{suffix}")).expect("the folder");
+        let map = moving_ai::Map::read(&read("map")).expect("a map");
+        astar(name, &map, &map.scenarios(&read("map.scen")).expect("scenarios"));
+    }
+}
+
+fn astar(name: &str, map: &moving_ai::Map, scenarios: &[(NodeIndex, NodeIndex, f64)]) {
+    let graph = &map.graph;
+    let snapshot = Snapshot::new(graph, |e| *e.weight()).expect("valid costs");
+    let (mut live, mut copied) = (Search::weighted(graph, |e| *e.weight()), snapshot.search());
+    let mut race = Race::new(format!("A*, Moving AI `{name}`"), scenarios.len());
+    race.enter_each(Peer, "petgraph", scenarios, |&(from, to, _)| {
+        number(
+            petgraph::algo::astar(
+                graph,
+                from,
+                |node| node == to,
+                |e| *e.weight(),
+                |node| map.estimate(node, to),
+            )
+            .map(|path| path.0),
+        )
+    });
+    race.enter_each(Peer, "pathfinding", scenarios, |&(from, to, _)| {
+        let next =
+            |&node: &NodeIndex| graph.edges(node).map(|e| (e.target(), OrderedFloat(*e.weight())));
+        let path = pathfinding::astar(
+            &from,
+            next,
+            |&node| OrderedFloat(map.estimate(node, to)),
+            |&node| node == to,
+        );
+        number(path.map(|path| path.1.0))
+    });
+    race.enter_each(Peer, "rustworkx-core", scenarios, |&(from, to, _)| {
+        let is_goal = |node| Ok::<_, Infallible>(node == to);
+        let Ok(path) = rustworkx_core::shortest_path::astar(
+            graph,
+            from,
+            is_goal,
+            |e| Ok(*e.weight()),
+            |node| Ok(map.estimate(node, to)),
+        );
+        number(path.map(|path| path.0))
+    });
+    race.enter_each(Graph, "astar", scenarios, |&(from, to, _)| {
+        found(live.astar(from, to, |node| map.estimate(node, to)))
+    });
+    race.enter_each(Team::Snapshot, "astar", scenarios, |&(from, to, _)| {
+        found(copied.astar(from, to, |node| map.estimate(node, to)))
+    });
+    race.print();
+}
