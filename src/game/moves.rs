@@ -9,6 +9,7 @@ use petgraph::graph::{Edge, EdgeIndex, NodeIndex};
 use super::Game;
 use crate::search::Network;
 use crate::search::network::{Adjacency, Link, LinkOf};
+use crate::search::prefetch::touch;
 use crate::{Cost, Search};
 
 pub(crate) struct Moves<'g, M, C, F> {
@@ -61,6 +62,13 @@ impl<M, C: Cost, F: Fn(&M) -> C> Adjacency for Moves<'_, M, C, F> {
             visit(Link { head, cost, edge: EdgeIndex::new(span.start as usize + offset) })?;
         }
         Ok(())
+    }
+
+    #[inline]
+    fn prefetch(&mut self, tails: &[u32]) {
+        touch(tails.iter().map(|&tail| self.starts[tail as usize]));
+        let edges = tails.iter().flat_map(|&tail| self.span(tail).step_by(2));
+        touch(edges.map(|edge| self.edges[edge as usize].target().index() as u32));
     }
 }
 

@@ -11,7 +11,7 @@ use super::labels::{Labels, Step, ancestry};
 use super::network::{Adjacency, Link};
 use super::preorder::Preorder;
 use super::query::{PathOf, TreeOf};
-use super::{Cost, Error, Network, Nodes, Path, Search, Tree, Workspace, batch};
+use super::{Cost, Error, Network, Nodes, Path, Search, Tree, Workspace, prefetch};
 
 impl<S: Network> Search<'_, S> {
     /// Like [`tree`](Self::tree), but edges may cost less than zero.
@@ -96,7 +96,7 @@ fn correct_labels<S: Adjacency>(
     workspace: &mut Workspace<S::Cost, S::Edge>,
     sources: &[u32],
 ) -> Result<(), Halt<S::Cost, S::Edge>> {
-    let (labels, batch) = (&mut workspace.forward.labels, &mut workspace.batch);
+    let (labels, ahead) = (&mut workspace.forward.labels, &mut workspace.ahead);
     labels.begin(network.bound());
     let mut state = Correction {
         labels,
@@ -109,20 +109,19 @@ fn correct_labels<S: Adjacency>(
     for &source in sources {
         state.adopt(Step::source(source), S::Cost::ZERO);
     }
-    let batches = batch::suits(network);
+    let reads_ahead = prefetch::pays(network);
     while !state.queue.is_empty() {
-        if batches && state.queue.len() >= batch::MOST {
-            batch.clear();
-            for _ in 0..batch::MOST {
-                if let Some((node, place)) = state.pop() {
-                    batch.push(node, place);
-                }
+        let batch = state.queue.len().min(prefetch::MOST);
+        if reads_ahead && batch >= prefetch::FEWEST {
+            let places = state.queue.range(..batch).filter(|&&place| state.forest.contains(place));
+            ahead.clear();
+            ahead.extend(places.map(|&place| state.labels.trail[place as usize].node));
+            network.prefetch(ahead);
+        }
+        for _ in 0..batch {
+            if let Some((node, place)) = state.pop() {
+                network.scan(node, |link| state.relax(node, place, link))?;
             }
-            for (node, place, link) in batch.links(network) {
-                state.relax(node, place, link)?;
-            }
-        } else if let Some((node, place)) = state.pop() {
-            network.scan(node, |link| state.relax(node, place, link))?;
         }
     }
     if let Some(node) = state.underflow {
@@ -158,9 +157,7 @@ impl<C: Cost, E: Copy + Eq> Correction<'_, C, E> {
     #[inline(always)]
     fn relax(&mut self, tail: u32, parent: u32, link: Link<C, E>) -> Result<(), Halt<C, E>> {
         link.check_valid(tail)?;
-        if !self.forest.contains(parent) {
-            return Ok(());
-        }
+
         let Some(cost) = self.labels.trail[parent as usize].cost.checked_add(link.cost) else {
             return self.pass_over_overflow(parent, link);
         };

@@ -1,10 +1,10 @@
 //! Breadth-first search (Moore, "The shortest path through a maze", 1959).
 
 use super::Cost;
-use super::batch;
 use super::budget::Budget;
-use super::labels::{Labels, Step};
-use super::network::{Adjacency, LinkOf};
+use super::labels::Step;
+use super::network::Adjacency;
+use super::prefetch;
 use super::workspace::Workspace;
 
 /// Labels the nodes level by level, every edge costing `unit`, until one is a goal. Gives that
@@ -17,7 +17,7 @@ pub(super) fn bfs<S: Adjacency>(
     sources: &[u32],
     mut is_goal: impl FnMut(&S, u32) -> bool,
 ) -> Option<u32> {
-    let (labels, batch) = (&mut workspace.forward.labels, &mut workspace.batch);
+    let (labels, ahead) = (&mut workspace.forward.labels, &mut workspace.ahead);
     labels.begin_unweighted(network.bound());
     if !budget.allows(S::Cost::ZERO) {
         return None;
@@ -35,22 +35,18 @@ pub(super) fn bfs<S: Adjacency>(
             return Some(place as u32);
         }
         cost = cost.checked_add(unit).filter(|&cost| budget.allows(cost))?;
-        let follow = |labels: &mut Labels<_, _>, parent, link: LinkOf<S>| {
-            labels.discover(Step::along(link, parent, cost));
-        };
-        if level.len() >= batch::FEWEST && batch::suits(network) {
-            for first in level.clone().step_by(batch::MOST) {
-                batch.clear();
-                for place in (first..level.end).take(batch::MOST) {
-                    batch.push(labels.trail[place].node, place as u32);
-                }
-                batch.links(network).for_each(|(_, parent, link)| follow(labels, parent, link));
+        let reads_ahead = level.len() >= prefetch::FEWEST && prefetch::pays(network);
+        for place in level.clone() {
+            if reads_ahead && (place - level.start).is_multiple_of(prefetch::MOST) {
+                ahead.clear();
+                ahead.extend(
+                    labels.trail[place..].iter().take(prefetch::MOST).map(|step| step.node),
+                );
+                network.prefetch(ahead);
             }
-        } else {
-            for place in level.clone() {
-                let tail = labels.trail[place].node;
-                network.scan_all(tail, |link| follow(labels, place as u32, link));
-            }
+            network.scan_all(labels.trail[place].node, |link| {
+                labels.discover(Step::along(link, place as u32, cost));
+            });
         }
     }
 }

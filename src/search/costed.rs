@@ -5,7 +5,7 @@ use std::fmt;
 use petgraph::visit::EdgeRef;
 
 use super::listing::list_edges;
-use super::network::{Adjacency, Link, LinkOf, gather_in_turn};
+use super::network::{Adjacency, Link, LinkOf};
 use super::rows::Rows;
 use super::{Cost, Network, Searchable};
 
@@ -63,8 +63,8 @@ pub struct Costed<G: Searchable, F> {
     bound: usize,
     /// Each node's edges after their far ends, on the few views whose own lists are wrong.
     relisted: Option<Rows<(u32, G::EdgeRef)>>,
-    /// The edge lists being walked in lock-step, each after its node's place in the batch.
-    walks: Vec<(u32, G::Edges)>,
+    /// The edge lists being walked in lock-step.
+    walks: Vec<G::Edges>,
 }
 
 impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
@@ -84,24 +84,6 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
     fn link(&mut self, far_end: G::NodeId, edge: G::EdgeRef) -> LinkOf<Self> {
         let head = self.graph.to_index(far_end) as u32;
         Link { head, cost: self.cost.cost(edge), edge: edge.id() }
-    }
-
-    /// Each step along a linked list is a cache miss that waits for the one before. Taking one
-    /// step along each of many lists in turn lets the misses overlap.
-    #[inline]
-    fn gather_in_lock_step(&mut self, tails: &[u32], links: &mut Vec<(u32, LinkOf<Self>)>) {
-        let graph = self.graph;
-        let mut walks = std::mem::take(&mut self.walks);
-        let edges = tails.iter().map(|&tail| graph.edges(graph.from_index(tail as usize)));
-        walks.extend((0..).zip(edges));
-        while !walks.is_empty() {
-            walks.retain_mut(|(place, edges)| {
-                let Some(edge) = edges.next() else { return false };
-                links.push((*place, self.link(edge.target(), edge)));
-                true
-            });
-        }
-        self.walks = walks;
     }
 }
 
@@ -135,12 +117,18 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
         Ok(())
     }
 
+    /// Each step along a linked list is a cache miss that waits for the one before, so many lists
+    /// are walked in lock-step.
     #[inline]
-    fn gather(&mut self, tails: &[u32], links: &mut Vec<(u32, LinkOf<Self>)>) {
-        if G::QUIRKS.linked && G::QUIRKS.lists_edges_well() {
-            self.gather_in_lock_step(tails, links);
-        } else {
-            gather_in_turn(self, tails, links);
+    fn prefetch(&mut self, tails: &[u32]) {
+        if !G::QUIRKS.linked {
+            return;
+        }
+        let graph = self.graph;
+        self.walks.clear();
+        self.walks.extend(tails.iter().map(|&tail| graph.edges(graph.from_index(tail as usize))));
+        while !self.walks.is_empty() {
+            self.walks.retain_mut(|edges| edges.next().is_some());
         }
     }
 }

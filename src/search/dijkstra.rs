@@ -1,9 +1,9 @@
 //! Dijkstra's algorithm ("A note on two problems in connexion with graphs", 1959).
 
-use super::batch;
 use super::budget::Budget;
 use super::labels::Step;
 use super::network::{Adjacency, Link};
+use super::prefetch;
 use super::workspace::{Side, Workspace};
 use super::{Cost, Error};
 
@@ -65,33 +65,42 @@ pub(super) fn dijkstra<S: Adjacency>(
     sources: &[u32],
     mut is_goal: impl FnMut(&S, u32) -> bool,
 ) -> Result<Option<u32>, Error> {
-    let (side, batch) = (&mut workspace.forward, &mut workspace.batch);
+    let (side, ahead) = (&mut workspace.forward, &mut workspace.ahead);
     side.begin(network.bound(), budget, sources);
-    let batches = batch::suits(network);
+    let reads_ahead = prefetch::pays(network);
     while let Some(tail) = side.settle() {
         if is_goal(network, tail.node) {
             return Ok(Some(tail.place));
         }
-        if !batches || side.queue.ties() < batch::FEWEST {
-            network.scan(tail.node, |link| side.relax(budget, tail, link).map(drop))?;
-            continue;
+        if reads_ahead {
+            read_ahead(network, side, ahead, tail.node);
         }
-        // Nodes of equal cost cannot improve one another, so they settle together.
-        batch.clear();
-        batch.push(tail.node, tail.place);
-        for entry in side.queue.pop_ties(batch::MOST - 1) {
-            if let Some((place, cost)) = side.labels.get(entry.item)
-                && cost == tail.cost
-            {
-                if is_goal(network, entry.item) {
-                    return Ok(Some(place));
-                }
-                batch.push(entry.item, place);
-            }
-        }
-        for (node, place, link) in batch.links(network) {
-            side.relax(budget, Settled { node, place, cost: tail.cost }, link)?;
-        }
+        network.scan(tail.node, |link| side.relax(budget, tail, link).map(drop))?;
     }
     Ok(None)
+}
+
+/// Prefetches the edges of `node` and of the nodes that the queue is about to give.
+#[inline]
+fn read_ahead<S: Adjacency>(
+    network: &mut S,
+    side: &mut Side<S::Cost, S::Edge>,
+    ahead: &mut Vec<u32>,
+    node: u32,
+) {
+    let upcoming = side.queue.preview(prefetch::MOST);
+    if upcoming.len() < prefetch::FEWEST {
+        return;
+    }
+    ahead.clear();
+    ahead.extend(upcoming.iter().map(|entry| entry.item));
+    // Stale entries are dropped without a branch, so that these misses overlap too.
+    let mut kept = 0;
+    for entry in upcoming {
+        ahead[kept] = entry.item;
+        kept += usize::from(side.labels.cost(entry.item) == entry.cost);
+    }
+    ahead.truncate(kept);
+    ahead.push(node);
+    network.prefetch(ahead);
 }

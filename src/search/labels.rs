@@ -120,6 +120,12 @@ impl<C: Cost, E: Copy> Labels<C, E> {
         Some((mark.checked_sub(1)?, cost))
     }
 
+    /// The cost of a node that has been reached.
+    #[inline(always)]
+    pub fn cost(&self, node: u32) -> C {
+        self.slots[node as usize].1
+    }
+
     /// Records a step if it is the first or the cheapest to its node, and gives its place.
     #[inline(always)]
     pub fn improve(&mut self, step: Step<C, u32, E>) -> Option<u32> {

@@ -19,12 +19,13 @@ mod snapshot;
 mod subgraph;
 
 // The working parts that algorithms share.
-mod batch;
+
 mod budget;
 mod explore;
 mod labels;
 mod open;
 mod order;
+pub(crate) mod prefetch;
 mod preorder;
 mod queue;
 mod workspace;

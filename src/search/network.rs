@@ -66,23 +66,10 @@ pub trait Adjacency {
         });
     }
 
-    /// Appends the edges that leave any of `tails`, in any order, each after its tail's place.
+    /// Brings the edges that leave `tails` into the cache, if that can be done faster than by
+    /// scanning them in turn.
     #[inline]
-    fn gather(&mut self, tails: &[u32], links: &mut Vec<(u32, LinkOf<Self>)>) {
-        gather_in_turn(self, tails, links);
-    }
-}
-
-/// The plain way to gather: one node's edges after another's.
-#[inline]
-pub(super) fn gather_in_turn<S: Adjacency + ?Sized>(
-    network: &mut S,
-    tails: &[u32],
-    links: &mut Vec<(u32, LinkOf<S>)>,
-) {
-    for (place, &tail) in tails.iter().enumerate() {
-        network.scan_all(tail, |link| links.push((place as u32, link)));
-    }
+    fn prefetch(&mut self, _tails: &[u32]) {}
 }
 
 /// A graph together with its costs: what a [`Search`](crate::Search) runs on.

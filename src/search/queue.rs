@@ -16,9 +16,9 @@ const DIGIT_BITS: u32 = 6;
 const DIGITS: usize = 1 << DIGIT_BITS;
 const LEVELS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
 /// A bucket with no more entries than this goes to the binary heap unsplit.
-const FEW: usize = 12;
+const FEW: usize = 32;
 /// The binary heap is emptied into buckets when it grows past this.
-const MANY: usize = 48;
+const MANY: usize = 64;
 
 /// A node and a cost, ordered so that a `BinaryHeap` gives the cheapest first.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +44,8 @@ pub(super) struct Queue<C> {
     /// Every other entry whose key is at most `fence`.
     front: BinaryHeap<Entry<C>>,
     fence: Option<u64>,
+    /// How many of the entries from the last bucket have not been previewed.
+    unseen: usize,
     /// No key is below this. An entry's level is the highest digit in which its key differs.
     base: u64,
     buckets: Vec<Vec<Entry<C>>>,
@@ -57,6 +59,7 @@ impl<C: Cost> Queue<C> {
             ties: Vec::new(),
             front: BinaryHeap::new(),
             fence: Some(u64::MAX),
+            unseen: 0,
             base: 0,
             buckets: Vec::new(),
             occupied: [0; LEVELS],
@@ -93,16 +96,18 @@ impl<C: Cost> Queue<C> {
         self.ties.pop().or_else(|| self.front.pop())
     }
 
-    /// How many more entries are known to cost the same as the last one popped.
+    /// Up to `most` entries that will be popped soon and have not been previewed before.
     #[inline]
-    pub fn ties(&self) -> usize {
-        self.ties.len()
-    }
-
-    /// Pops up to `most` of those.
-    #[inline]
-    pub fn pop_ties(&mut self, most: usize) -> impl Iterator<Item = Entry<C>> {
-        self.ties.drain(self.ties.len().saturating_sub(most)..)
+    pub fn preview(&mut self, most: usize) -> &[Entry<C>] {
+        if self.ties.is_empty() {
+            let is_new = std::mem::take(&mut self.unseen) > 0;
+            return if is_new { self.front.as_slice() } else { &[] };
+        }
+        if self.unseen < self.ties.len() {
+            return &[];
+        }
+        self.unseen = self.ties.len().saturating_sub(most);
+        &self.ties[self.unseen..]
     }
 
     #[inline(always)]
@@ -137,6 +142,7 @@ impl<C: Cost> Queue<C> {
         self.fence = None;
         while let Some((level, digit)) = self.take_lowest_bucket() {
             let bucket = &mut self.buckets[level * DIGITS + digit];
+            self.unseen = bucket.len();
             if level == 0 {
                 return std::mem::swap(&mut self.ties, bucket);
             }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Cost;
 use super::network::{Adjacency, Link, LinkOf};
+use super::prefetch::touch;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rows<T> {
@@ -97,5 +98,13 @@ impl<C: Cost, E: Copy + Eq + std::hash::Hash> Adjacency for &Rows<Link<C, E>> {
         visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         self.row(tail).iter().copied().try_for_each(visit)
+    }
+
+    #[inline]
+    fn prefetch(&mut self, tails: &[u32]) {
+        touch(tails.iter().map(|&tail| self.starts[tail as usize]));
+        let ends =
+            |row: &[Link<C, E>]| row.first().zip(row.last()).map_or(0, |(a, b)| a.head ^ b.head);
+        touch(tails.iter().map(|&tail| ends(self.row(tail))));
     }
 }

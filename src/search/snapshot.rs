@@ -116,8 +116,8 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Adjacency for &Snapshot<C, N, E> {
     }
 
     #[inline]
-    fn gather(&mut self, tails: &[u32], links: &mut Vec<(u32, LinkOf<Self>)>) {
-        (&self.forward).gather(tails, links);
+    fn prefetch(&mut self, tails: &[u32]) {
+        (&self.forward).prefetch(tails);
     }
 }
 

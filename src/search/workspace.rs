@@ -5,7 +5,7 @@ use std::fmt;
 use petgraph::graph::EdgeIndex;
 
 use super::Cost;
-use super::batch::Batch;
+
 use super::labels::Labels;
 use super::open::Open;
 use super::queue::Queue;
@@ -33,7 +33,8 @@ use super::queue::Queue;
 #[derive(Clone)]
 pub struct Workspace<C, E = EdgeIndex> {
     pub(super) forward: Side<C, E>,
-    pub(super) batch: Batch<C, E>,
+    /// The nodes whose edges are being read ahead.
+    pub(super) ahead: Vec<u32>,
     /// What only some calls need, made by the first of them.
     pub(super) backward: Option<Box<Side<C, E>>>,
     pub(super) open: Option<Box<Open<C>>>,
@@ -42,7 +43,7 @@ pub struct Workspace<C, E = EdgeIndex> {
 impl<C: Cost, E: Copy> Workspace<C, E> {
     /// An empty workspace. It takes memory when it is first used.
     pub fn new() -> Self {
-        Self { forward: Side::new(), batch: Batch::new(), backward: None, open: None }
+        Self { forward: Side::new(), ahead: Vec::new(), backward: None, open: None }
     }
 }
 
