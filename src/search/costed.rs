@@ -6,6 +6,7 @@ use petgraph::visit::EdgeRef;
 
 use super::listing::list_edges;
 use super::network::{Adjacency, Link, LinkOf};
+
 use super::rows::Rows;
 use super::{Cost, Network, Searchable};
 

@@ -92,8 +92,7 @@ fn read_ahead<S: Adjacency>(
     if upcoming.len() < prefetch::FEWEST {
         return;
     }
-    ahead.clear();
-    ahead.extend(upcoming.iter().map(|entry| entry.item));
+    ahead.resize(upcoming.len(), 0);
     // Stale entries are dropped without a branch, so that these misses overlap too.
     let mut kept = 0;
     for entry in upcoming {

@@ -68,6 +68,12 @@ impl<T: Copy> Rows<T> {
         &self.items
     }
 
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Rows<U> {
+        let mut items: Vec<_> = self.items.into_iter().map(convert).collect();
+        items.shrink_to_fit();
+        Rows { starts: self.starts, items }
+    }
+
     /// Every item, after its row.
     pub fn iter(&self) -> impl Iterator<Item = (u32, T)> + Clone {
         let rows = 0..self.row_count() as u32;
@@ -80,6 +86,15 @@ impl<C: Copy, E: Copy> Rows<Link<C, E>> {
     pub fn reversed(&self) -> Self {
         let links = self.iter().map(|(tail, link)| (link.head, Link { head: tail, ..link }));
         Self::group(self.row_count(), links)
+    }
+
+    /// [`Adjacency::prefetch`] in two sweeps: where the rows lie, then their ends.
+    #[inline]
+    pub fn read_ahead(&self, tails: &[u32]) {
+        touch(tails.iter().map(|&tail| self.starts[tail as usize]));
+        let ends =
+            |row: &[Link<C, E>]| row.first().zip(row.last()).map_or(0, |(a, b)| a.head ^ b.head);
+        touch(tails.iter().map(|&tail| ends(self.row(tail))));
     }
 }
 
@@ -102,9 +117,6 @@ impl<C: Cost, E: Copy + Eq + std::hash::Hash> Adjacency for &Rows<Link<C, E>> {
 
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
-        touch(tails.iter().map(|&tail| self.starts[tail as usize]));
-        let ends =
-            |row: &[Link<C, E>]| row.first().zip(row.last()).map_or(0, |(a, b)| a.head ^ b.head);
-        touch(tails.iter().map(|&tail| ends(self.row(tail))));
+        self.read_ahead(tails);
     }
 }

@@ -31,13 +31,13 @@ use super::{Cost, Error, Network, Search};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Snapshot<C, N = NodeIndex, E = EdgeIndex> {
-    forward: Rows<Link<C, E>>,
+    forward: Table<C, E>,
     /// Built by the first bidirectional search.
-    backward: OnceLock<Rows<Link<C, E>>>,
+    backward: OnceLock<Table<C, E>>,
     /// The id at each index. A hole in the graph holds a copy of another node's id.
     nodes: Vec<N>,
     lookup: Lookup<N>,
-    unit: Option<C>,
+
     /// The refusal owed to calls that cannot handle a negative edge.
     not_negative: Result<(), Error>,
 }
@@ -67,7 +67,13 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
             nodes[index as usize] = node;
         }
         let lookup = Lookup::new(ids.iter().copied());
-        Ok(Self { forward, backward: OnceLock::new(), nodes, lookup, unit: None, not_negative })
+        Ok(Self {
+            forward: Table::Weighted(forward),
+            backward: OnceLock::new(),
+            nodes,
+            lookup,
+            not_negative,
+        })
     }
 
     /// Starts a search on the copy. Keep it for many queries, or start one for each thread.
@@ -90,7 +96,8 @@ impl<N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<usize, N, E> {
     where
         G: IntoEdges<NodeId = N, EdgeId = E> + IntoNodeIdentifiers + NodeIndexable + GraphProp,
     {
-        Ok(Self { unit: Some(1), ..Self::new(graph, |_| 1)? })
+        let snapshot = Self::new(graph, |_| 1)?;
+        Ok(Self { forward: snapshot.forward.with_unit(1), ..snapshot })
     }
 }
 
@@ -103,7 +110,10 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Adjacency for &Snapshot<C, N, E> {
     }
 
     fn unit(&self) -> Option<C> {
-        self.unit
+        match self.forward {
+            Table::Weighted(_) => None,
+            Table::Unit(_, unit) => Some(unit),
+        }
     }
 
     #[inline]
@@ -112,12 +122,15 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Adjacency for &Snapshot<C, N, E> {
         tail: u32,
         visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        (&self.forward).scan(tail, visit)
+        self.forward.scan(tail, visit)
     }
 
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
-        (&self.forward).prefetch(tails);
+        match &self.forward {
+            Table::Weighted(rows) => rows.read_ahead(tails),
+            Table::Unit(rows, _) => rows.read_ahead(tails),
+        }
     }
 }
 
@@ -148,5 +161,49 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Network for &Snapshot<C,
         visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Option<Result<(), Stop>> {
         Some(self.backward.get_or_init(|| self.forward.reversed()).scan(head, visit))
+    }
+}
+
+/// A snapshot's edges. Where all cost the same, leaving the cost out halves what BFS must read.
+#[derive(Clone, Debug)]
+enum Table<C, E> {
+    Weighted(Rows<Link<C, E>>),
+    Unit(Rows<Link<(), E>>, C),
+}
+
+impl<C: Copy, E: Copy> Table<C, E> {
+    fn with_unit(self, unit: C) -> Self {
+        match self {
+            Self::Weighted(rows) => Self::Unit(rows.map(|link| link.at_cost(())), unit),
+            Self::Unit(rows, _) => Self::Unit(rows, unit),
+        }
+    }
+
+    fn reversed(&self) -> Self {
+        match self {
+            Self::Weighted(rows) => Self::Weighted(rows.reversed()),
+            Self::Unit(rows, unit) => Self::Unit(rows.reversed(), *unit),
+        }
+    }
+
+    #[inline(always)]
+    fn scan<Stop>(
+        &self,
+        tail: u32,
+        mut visit: impl FnMut(Link<C, E>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        match self {
+            Self::Weighted(rows) => {
+                for &link in rows.row(tail) {
+                    visit(link)?;
+                }
+            }
+            Self::Unit(rows, unit) => {
+                for link in rows.row(tail) {
+                    visit(link.at_cost(*unit))?;
+                }
+            }
+        }
+        Ok(())
     }
 }
