@@ -28,15 +28,16 @@ impl Board {
             return Some(0);
         }
         let (runs, mut words) = (self.runs(), self.words());
-        let mut frontier = vec![(self.start / 64, 1_u64 << (self.start % 64))];
-        let (mut next, mut throws) = (Vec::new(), 0);
+        let (mut frontier, mut next) = (Vec::with_capacity(32), Vec::with_capacity(32));
+        frontier.push((self.start / 64, 1_u64 << (self.start % 64)));
+        let mut throws = 0;
         while !frontier.is_empty() {
             throws += 1;
             for &(word, squares) in &frontier {
                 for run in &runs {
-                    let (word, reached) = (word + run.lowest / 64, run.throw(squares));
-                    if self.land(&mut words, &mut next, word, reached as u64)
-                        || self.land(&mut words, &mut next, word + 1, (reached >> 64) as u64)
+                    let (word, (here, beyond)) = (word + run.lowest / 64, run.throw(squares));
+                    if self.land(&mut words, &mut next, word, here)
+                        || self.land(&mut words, &mut next, word + 1, beyond)
                     {
                         return Some(throws);
                     }
@@ -114,15 +115,17 @@ impl Board {
 }
 
 impl Run {
-    /// The squares that these totals reach from `squares`, across two words.
+    /// The squares that these totals reach from `squares`, in this word and in the next.
     #[inline(always)]
-    fn throw(&self, squares: u64) -> u128 {
+    fn throw(&self, squares: u64) -> (u64, u64) {
+        let shift =
+            |(low, high): (u64, u64), by: u32| (low << by, high << by | low >> 1 >> (63 - by));
         // Each step doubles the number of totals covered, so a die of six takes three.
-        let (mut reached, mut span) = (u128::from(squares) << (self.lowest % 64), 1);
+        let (mut reached, mut span) = (shift((squares, 0), self.lowest % 64), 1);
         while span < self.length {
             let step = span.min(self.length - span);
-            reached |= reached << (step % 64);
-            span += step;
+            let further = shift(reached, step);
+            (reached, span) = ((reached.0 | further.0, reached.1 | further.1), span + step);
         }
         reached
     }

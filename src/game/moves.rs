@@ -67,8 +67,16 @@ impl<M, C: Cost, F: Fn(&M) -> C> Adjacency for Moves<'_, M, C, F> {
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
         touch(tails.iter().map(|&tail| self.starts[tail as usize]));
-        let edges = tails.iter().flat_map(|&tail| self.span(tail).step_by(2));
-        touch(edges.map(|edge| self.edges[edge as usize].target().index() as u32));
+        let probe = |&tail: &u32| {
+            // The first, middle and last edges: all the cache lines of a die's six.
+            let Range { start, end } = self.span(tail);
+            let places = [start, start.midpoint(end), end.wrapping_sub(1)];
+            places
+                .iter()
+                .filter_map(|&at| self.edges.get(at as usize))
+                .fold(0, |all, edge| all ^ edge.target().index() as u32)
+        };
+        touch(tails.iter().map(probe));
     }
 }
 

@@ -81,14 +81,18 @@ pub(super) fn astar<S: Adjacency>(
         if is_target(node) {
             return Ok(Some(entry.item));
         }
-        network.scan(node, |link| {
-            if let Some(cost) = budget.extend(node, cost, &link)?
-                && let Some(place) = labels.improve(Step::along(link, entry.item, cost))
-            {
-                open.improved.push((place, cost));
-            }
-            Ok(())
-        })?;
+        network.scan(
+            node,
+            #[inline(always)]
+            |link| {
+                if let Some(cost) = budget.extend(node, cost, &link)?
+                    && let Some(place) = labels.improve(Step::along(link, entry.item, cost))
+                {
+                    open.improved.push((place, cost));
+                }
+                Ok(())
+            },
+        )?;
     }
 }
 

@@ -6,6 +6,7 @@
 
 use std::collections::VecDeque;
 
+use super::dijkstra::Settled as Tail;
 use super::explore::refuse_if_reachable;
 use super::labels::{Labels, Step, ancestry};
 use super::network::{Adjacency, Link};
@@ -120,7 +121,12 @@ fn correct_labels<S: Adjacency>(
         }
         for _ in 0..batch {
             if let Some((node, place)) = state.pop() {
-                network.scan(node, |link| state.relax(node, place, link))?;
+                let tail = Tail { node, place, cost: state.labels.cost(node) };
+                network.scan(
+                    node,
+                    #[inline(always)]
+                    |link| state.relax(tail, link),
+                )?;
             }
         }
     }
@@ -155,14 +161,17 @@ impl<C: Cost, E: Copy + Eq> Correction<'_, C, E> {
     }
 
     #[inline(always)]
-    fn relax(&mut self, tail: u32, parent: u32, link: Link<C, E>) -> Result<(), Halt<C, E>> {
-        link.check_valid(tail)?;
+    fn relax(&mut self, tail: Tail<C>, link: Link<C, E>) -> Result<(), Halt<C, E>> {
+        link.check_valid(tail.node)?;
+        let parent = tail.place;
 
-        let Some(cost) = self.labels.trail[parent as usize].cost.checked_add(link.cost) else {
+        let Some(cost) = tail.cost.checked_add(link.cost) else {
             return self.pass_over_overflow(parent, link);
         };
         if let Some((place, known)) = self.labels.get(link.head) {
-            if cost >= known && (C::EXACT || !self.must_rejoin(place, link.edge)) {
+            // Rounding can make a plain number equal to what it was, and a tuple even greater.
+            let may_be_rounded = !C::EXACT && (!C::RADIX || cost == known);
+            if cost >= known && !(may_be_rounded && self.must_rejoin(place, link.edge)) {
                 return Ok(());
             }
             if self.forest.contains(place) && !self.forest.cut_unless_above(place, parent) {

@@ -7,7 +7,7 @@ use super::network::Adjacency;
 use super::prefetch;
 use super::workspace::Workspace;
 
-/// Labels the nodes level by level, every edge costing `unit`, until one is a goal. Gives that
+/// Labels the nodes level by level, every edge costing `unit`, until one is a goal. The sources must be distinct. Gives that
 /// node's place in the trail.
 pub(super) fn bfs<S: Adjacency>(
     network: &mut S,
@@ -17,36 +17,40 @@ pub(super) fn bfs<S: Adjacency>(
     sources: &[u32],
     mut is_goal: impl FnMut(&S, u32) -> bool,
 ) -> Option<u32> {
-    let (labels, ahead) = (&mut workspace.forward.labels, &mut workspace.ahead);
-    labels.begin_unweighted(network.bound());
-    if !budget.allows(S::Cost::ZERO) {
-        return None;
+    let (trail, seen) = workspace.forward.labels.begin_unweighted(network.bound());
+    let (ahead, reads_ahead) = (&mut workspace.ahead, prefetch::pays(network));
+    for &source in sources.iter().filter(|_| budget.allows(S::Cost::ZERO)) {
+        seen[source as usize] = true;
+        trail.push(Step::source(source));
     }
-    for &source in sources {
-        labels.discover(Step::source(source));
-    }
-    let (mut level, mut cost) = (0..0, S::Cost::ZERO);
-    loop {
-        level = level.end..labels.trail.len();
-        if level.is_empty() {
-            return None;
-        }
-        if let Some(place) = level.clone().find(|&at| is_goal(network, labels.trail[at].node)) {
+    // The trail is the queue. Its nodes up to `previewed` have been read ahead.
+    let (mut place, mut previewed) = (0, 0);
+    while let Some(&Step { node, cost, .. }) = trail.get(place) {
+        if is_goal(network, node) {
             return Some(place as u32);
         }
-        cost = cost.checked_add(unit).filter(|&cost| budget.allows(cost))?;
-        let reads_ahead = level.len() >= prefetch::FEWEST && prefetch::pays(network);
-        for place in level.clone() {
-            if reads_ahead && (place - level.start).is_multiple_of(prefetch::MOST) {
-                ahead.clear();
-                ahead.extend(
-                    labels.trail[place..].iter().take(prefetch::MOST).map(|step| step.node),
-                );
-                network.prefetch(ahead);
-            }
-            network.scan_all(labels.trail[place].node, |link| {
-                labels.discover(Step::along(link, place as u32, cost));
-            });
+        let Some(cost) = cost.checked_add(unit).filter(|&cost| budget.allows(cost)) else {
+            place += 1;
+            continue;
+        };
+        if reads_ahead && place >= previewed && trail.len() - place >= prefetch::FEWEST {
+            ahead.clear();
+            ahead.extend(trail[place..].iter().take(prefetch::MOST).map(|step| step.node));
+            network.prefetch(ahead);
+            previewed = place + ahead.len();
         }
+
+        network.scan_all(
+            node,
+            #[inline(always)]
+            |link| {
+                if !seen[link.head as usize] {
+                    seen[link.head as usize] = true;
+                    trail.push(Step::along(link, place as u32, cost));
+                }
+            },
+        );
+        place += 1;
     }
+    None
 }

@@ -83,18 +83,27 @@ impl<C: Cost> Meeting<C> {
         while let Some(tail) = forward.settle()
             && self.may_improve(tail.cost, behind)?
         {
-            network.scan(tail.node, |link| self.follow::<S>(forward, backward, tail, link))?;
+            network.scan(
+                tail.node,
+                #[inline(always)]
+                |link| self.follow::<S>(forward, backward, tail, link),
+            )?;
             let Some(head) = backward.settle() else { break };
             behind = head.cost;
             if !self.may_improve(tail.cost, behind)? {
                 break;
             }
-            let follow_back = |link: LinkOf<S>| {
-                // Checked here first, so that an error names the ends the right way round.
-                LinkOf::<S> { head: head.node, ..link }.check_not_negative(link.head)?;
-                self.follow::<S>(backward, forward, head, link)
-            };
-            network.scan_back(head.node, follow_back).ok_or(Halt::GoOneWay)??;
+            network
+                .scan_back(
+                    head.node,
+                    #[inline(always)]
+                    |link| {
+                        // Checked here first, so that an error names the ends the right way round.
+                        LinkOf::<S> { head: head.node, ..link }.check_not_negative(link.head)?;
+                        self.follow::<S>(backward, forward, head, link)
+                    },
+                )
+                .ok_or(Halt::GoOneWay)??;
         }
         if self.budget.overflowed { Err(Halt::GoOneWay) } else { Ok(()) }
     }

@@ -75,7 +75,11 @@ pub(super) fn dijkstra<S: Adjacency>(
         if reads_ahead {
             read_ahead(network, side, ahead, tail.node);
         }
-        network.scan(tail.node, |link| side.relax(budget, tail, link).map(drop))?;
+        network.scan(
+            tail.node,
+            #[inline(always)]
+            |link| side.relax(budget, tail, link).map(drop),
+        )?;
     }
     Ok(None)
 }

@@ -33,7 +33,7 @@ pub(super) fn trace<C: Copy, M: Copy, N: Copy, E: Copy>(
     id: impl Fn(M) -> N,
 ) -> Path<C, N, E> {
     // Room for a short path, to spare it the smallest reallocations.
-    let (mut nodes, mut edges) = (Vec::with_capacity(16), Vec::with_capacity(16));
+    let (mut nodes, mut edges) = (Vec::with_capacity(32), Vec::with_capacity(32));
     for step in ancestry(trail, place) {
         nodes.push(id(step.node));
         edges.extend(step.edge);
@@ -49,8 +49,9 @@ pub(super) struct Labels<C, E> {
     /// By node: one more than its place in the trail, or 0, and its cost. A tuple of zeros lets
     /// the allocator hand out untouched pages, so a short search pays only for those it uses.
     slots: Vec<(u32, C)>,
-    /// By node, one bit: all that BFS needs of `slots`.
-    seen: Vec<u64>,
+    /// By node: all that BFS needs of `slots`. Bits would be smaller, but each would wait for the
+    /// store to its neighbour.
+    seen: Vec<bool>,
 }
 
 impl<C: Cost, E: Copy> Labels<C, E> {
@@ -66,12 +67,13 @@ impl<C: Cost, E: Copy> Labels<C, E> {
         }
     }
 
-    /// Prepares for a search that only calls `discover`.
-    pub fn begin_unweighted(&mut self, bound: usize) {
+    /// Prepares for BFS, which must add to the trail each node that it marks as seen.
+    pub fn begin_unweighted(&mut self, bound: usize) -> (&mut Vec<Step<C, u32, E>>, &mut [bool]) {
         self.restart(bound);
-        if self.seen.len() < bound.div_ceil(64) {
-            self.seen = vec![0; bound.div_ceil(64)];
+        if self.seen.len() < bound {
+            self.seen = vec![false; bound];
         }
+        (&mut self.trail, &mut self.seen)
     }
 
     /// A search cleans up before itself, not after, so that neither an error nor a panic in the
@@ -87,8 +89,8 @@ impl<C: Cost, E: Copy> Labels<C, E> {
             if let Some(slot) = self.slots.get_mut(step.node as usize) {
                 slot.0 = 0;
             }
-            if let Some(word) = self.seen.get_mut(step.node as usize / 64) {
-                *word = 0;
+            if let Some(seen) = self.seen.get_mut(step.node as usize) {
+                *seen = false;
             }
         }
     }
@@ -99,18 +101,6 @@ impl<C: Cost, E: Copy> Labels<C, E> {
             return std::mem::replace(self, Self::new()).trail;
         }
         self.trail.clone()
-    }
-
-    /// Adds a node to the trail unless it has been seen. Says whether it was added.
-    #[inline(always)]
-    pub fn discover(&mut self, step: Step<C, u32, E>) -> bool {
-        let (word, bit) = (&mut self.seen[step.node as usize / 64], 1 << (step.node % 64));
-        if *word & bit != 0 {
-            return false;
-        }
-        *word |= bit;
-        self.trail.push(step);
-        true
     }
 
     /// A reached node's place in the trail, and its cost.
@@ -130,7 +120,7 @@ impl<C: Cost, E: Copy> Labels<C, E> {
     #[inline(always)]
     pub fn improve(&mut self, step: Step<C, u32, E>) -> Option<u32> {
         let (mark, cost) = self.slots[step.node as usize];
-        (mark == 0 || step.cost < cost).then(|| self.set(step))
+        ((mark == 0) | (step.cost < cost)).then(|| self.set(step))
     }
 
     /// Records a step, and gives its place.

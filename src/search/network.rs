@@ -65,12 +65,16 @@ pub trait Adjacency {
     ) -> Result<(), Stop>;
 
     /// Visits every edge that leaves `tail`.
-    #[inline]
+    #[inline(always)]
     fn scan_all(&mut self, tail: u32, mut visit: impl FnMut(LinkOf<Self>)) {
-        let Ok(()) = self.scan(tail, |link| {
-            visit(link);
-            Ok::<(), Infallible>(())
-        });
+        let Ok(()) = self.scan(
+            tail,
+            #[inline(always)]
+            |link| {
+                visit(link);
+                Ok::<(), Infallible>(())
+            },
+        );
     }
 
     /// Brings the edges that leave `tails` into the cache, if that can be done faster than by

@@ -30,7 +30,7 @@ impl Preorder {
     }
 
     /// Adds `place`, which is new or has been cut off, as a leaf below `parent`.
-    #[inline]
+    #[inline(always)]
     pub fn attach(&mut self, place: u32, parent: Option<u32>) {
         let (twig, before) = (place + 1, parent.map_or(ROOT, |parent| parent + 1));
         if twig as usize == self.twigs.len() {

@@ -1,10 +1,10 @@
-//! Dijkstra's priority queue: a radix heap behind a small binary heap.
+//! Dijkstra's priority queue: a radix heap behind a short sorted list.
 //!
 //! The radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, "Faster algorithms for the shortest path
 //! problem", 1990) has 64 buckets a level. It needs no bound on the costs and hands out ties in
-//! bulk, but splitting a bucket of a few entries is slower than comparing them. So the cheapest
-//! entries, while they are few, sit in a binary heap. Small searches, and costs with no radix key,
-//! never leave it.
+//! bulk, but splitting a bucket of a few entries is slower than sorting them. So the cheapest
+//! entries, while they are few, are kept sorted, and a small search never needs a bucket. Costs
+//! with no radix key use a binary heap.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -15,9 +15,9 @@ use super::order::{compare, order_from_cmp};
 const DIGIT_BITS: u32 = 6;
 const DIGITS: usize = 1 << DIGIT_BITS;
 const LEVELS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
-/// A bucket with no more entries than this goes to the binary heap unsplit.
-const FEW: usize = 32;
-/// The binary heap is emptied into buckets when it grows past this.
+/// A bucket with no more entries than this is sorted and not split.
+const FEW: usize = 24;
+/// The sorted list is emptied into buckets when it grows past this.
 const MANY: usize = 64;
 
 /// A node and a cost, ordered so that a `BinaryHeap` gives the cheapest first.
@@ -39,12 +39,13 @@ order_from_cmp!([C: Cost] Entry<C>);
 /// A monotone queue: nothing pushed may cost less than the last entry popped.
 #[derive(Clone, Debug)]
 pub(super) struct Queue<C> {
-    /// Entries that all cost the least, taken from one bucket.
-    ties: Vec<Entry<C>>,
-    /// Every other entry whose key is at most `fence`.
-    front: BinaryHeap<Entry<C>>,
+    /// Holds every entry if the costs have no radix key, and otherwise none.
+    heap: BinaryHeap<Entry<C>>,
+    /// The cheapest entries, cheapest last.
+    front: Vec<Entry<C>>,
+    /// A new entry goes to `front` if its key is at most this.
     fence: Option<u64>,
-    /// How many of the entries from the last bucket have not been previewed.
+    /// How many entries at the start of `front` have not been previewed.
     unseen: usize,
     /// No key is below this. An entry's level is the highest digit in which its key differs.
     base: u64,
@@ -56,8 +57,8 @@ pub(super) struct Queue<C> {
 impl<C: Cost> Queue<C> {
     pub fn new() -> Self {
         Self {
-            ties: Vec::new(),
-            front: BinaryHeap::new(),
+            heap: BinaryHeap::new(),
+            front: Vec::new(),
             fence: Some(u64::MAX),
             unseen: 0,
             base: 0,
@@ -70,44 +71,46 @@ impl<C: Cost> Queue<C> {
         while let Some((level, digit)) = self.take_lowest_bucket() {
             self.buckets[level * DIGITS + digit].clear();
         }
-        self.ties.clear();
+        self.heap.clear();
         self.front.clear();
         self.front.reserve(MANY + 1);
-        (self.fence, self.base) = (Some(u64::MAX), 0);
+        (self.fence, self.base, self.unseen) = (Some(u64::MAX), 0, 0);
     }
 
     #[inline(always)]
     pub fn push(&mut self, cost: C, node: u32) {
         let entry = Entry { cost, item: node };
-        if C::RADIX && self.fence.is_none_or(|fence| cost.radix_key() > fence) {
-            return self.file(entry);
-        }
-        self.front.push(entry);
-        if C::RADIX && self.front.len() > MANY {
-            self.spill();
+        if !C::RADIX {
+            self.heap.push(entry);
+        } else if self.fence.is_none_or(|fence| cost.radix_key() > fence) {
+            self.file(entry);
+        } else {
+            insert_sorted(&mut self.front, entry);
+            if self.front.len() > MANY {
+                self.spill();
+            }
         }
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Entry<C>> {
-        if C::RADIX && self.ties.is_empty() && self.front.is_empty() {
+        if !C::RADIX {
+            return self.heap.pop();
+        }
+        if self.front.is_empty() {
             self.refill();
         }
-        self.ties.pop().or_else(|| self.front.pop())
+        self.front.pop()
     }
 
     /// Up to `most` entries that will be popped soon and have not been previewed before.
     #[inline]
     pub fn preview(&mut self, most: usize) -> &[Entry<C>] {
-        if self.ties.is_empty() {
-            let is_new = std::mem::take(&mut self.unseen) > 0;
-            return if is_new { self.front.as_slice() } else { &[] };
-        }
-        if self.unseen < self.ties.len() {
+        if self.unseen < self.front.len() {
             return &[];
         }
-        self.unseen = self.ties.len().saturating_sub(most);
-        &self.ties[self.unseen..]
+        self.unseen = self.front.len().saturating_sub(most);
+        &self.front[self.unseen..]
     }
 
     #[inline(always)]
@@ -125,7 +128,7 @@ impl<C: Cost> Queue<C> {
         self.buckets.resize_with(levels * DIGITS, Vec::new);
         self.fence = None;
         let mut front = std::mem::take(&mut self.front);
-        front.drain().for_each(|entry| self.file(entry));
+        front.drain(..).for_each(|entry| self.file(entry));
         self.front = front;
     }
 
@@ -137,20 +140,20 @@ impl<C: Cost> Queue<C> {
         Some((level, digits.trailing_zeros() as usize))
     }
 
-    /// Moves the cheapest entries in the buckets to `ties` or to `front`.
+    /// Moves the cheapest entries in the buckets to `front`, which is empty.
     fn refill(&mut self) {
         self.fence = None;
         while let Some((level, digit)) = self.take_lowest_bucket() {
             let bucket = &mut self.buckets[level * DIGITS + digit];
             self.unseen = bucket.len();
             if level == 0 {
-                return std::mem::swap(&mut self.ties, bucket);
+                return std::mem::swap(&mut self.front, bucket);
             }
             let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
             let key = bucket[0].cost.radix_key();
             if bucket.len() <= FEW {
                 self.fence = Some(key | lower_digits);
-                return bucket.drain(..).for_each(|entry| self.front.push(entry));
+                return bucket.drain(..).for_each(|entry| insert_sorted(&mut self.front, entry));
             }
             self.base = key & !lower_digits;
             let mut entries = std::mem::take(bucket);
@@ -158,4 +161,16 @@ impl<C: Cost> Queue<C> {
             self.buckets[level * DIGITS + digit] = entries;
         }
     }
+}
+
+#[inline(always)]
+fn insert_sorted<C: Cost>(list: &mut Vec<Entry<C>>, entry: Entry<C>) {
+    list.push(entry);
+    let (list, key) = (&mut list[..], entry.cost.radix_key());
+    let mut place = list.len() - 1;
+    while place > 0 && list[place - 1].cost.radix_key() < key {
+        list[place] = list[place - 1];
+        place -= 1;
+    }
+    list[place] = entry;
 }

@@ -116,7 +116,7 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Adjacency for &Snapshot<C, N, E> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn scan<Stop>(
         &mut self,
         tail: u32,
