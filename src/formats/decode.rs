@@ -2,7 +2,8 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::value::MAX_DEPTH;
+use super::error::unexpected;
+use super::value::{Lines, MAX_DEPTH};
 use super::{MAX_BYTES, Problem, ReadError};
 
 pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
@@ -15,8 +16,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         |skip| bytes.iter().take(512).skip(skip).step_by(2).filter(|&&byte| byte == 0).count();
     let encoding = match Encoding::for_bom(bytes) {
         Some((encoding, _)) => encoding,
-        None if zeros(1) > zeros(0) => UTF_16LE,
-        None if zeros(0) > zeros(1) => UTF_16BE,
+        None if zeros(1) > bytes.len().min(512) / 4 => UTF_16LE,
+        None if zeros(0) > bytes.len().min(512) / 4 => UTF_16BE,
         None if std::str::from_utf8(bytes).is_ok() => UTF_8,
         None => WINDOWS_1252,
     };
@@ -28,7 +29,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     check_depth(&text)?;
     let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() };
     let other_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    Ok(if text.contains(other_ends) { text.replace(other_ends, "\n") } else { text })
+    let text = if text.contains(other_ends) { text.replace(other_ends, "\n") } else { text };
+    // U+001A ends files from DOS.
+    match text
+        .char_indices()
+        .find(|&(_, c)| c.is_ascii_control() && !matches!(c, '\t' | '\n' | '\u{1a}'))
+    {
+        Some((offset, code)) => {
+            Err(unexpected(Lines::new(&text).at(offset), "text with no control codes", code))
+        }
+        None => Ok(text),
+    }
 }
 
 /// Refuses deep nesting before any parser has spent time or memory on it.

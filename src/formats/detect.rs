@@ -93,6 +93,11 @@ fn read_rows(name: &str, rows: &[Row], format: Option<Format>) -> Result<Vec<Dra
         Some(Format::Baekjoon) => return Ok(vec![judges::read_baekjoon(rows)?]),
         _ if is_array(rows, format) => {
             let rows = without_size(rows, format);
+            // In a flat list, passing over an empty cell would shift all that follow.
+            let is_flat = rows.len() == 1 || format == Some(Format::Moves);
+            if let Some(row) = rows.iter().find(|row| is_flat && row.has_gap()) {
+                return Err(row.is_not("a number in every cell, with none left empty"));
+            }
             let list = Value::list(first.line, rows.iter().map(Row::to_value).collect());
             arrays::read_any(&list, format, &mut draft)?;
         }
@@ -116,8 +121,10 @@ fn is_array(rows: &[Row], format: Option<Format>) -> bool {
     let is_flat = rows.len() == 1 && rows[0].words.len() > 2 && is_numeric(&rows[0]);
     let is_square =
         rows.len() > 1 && rows.iter().all(|row| row.words.len() == rows.len() && is_numeric(row));
-    let has_plain_cells = rows[0].words[0].number.is_some()
-        && rows.iter().flat_map(Row::numbers).any(|cell| cell == PLAIN);
+    let could_be_cells = rows[0].words[0].number.is_some()
+        || rows.iter().any(|row| row.words.len() > 2 && is_numeric(row));
+    let has_plain_cells =
+        could_be_cells && rows.iter().flat_map(Row::numbers).any(|cell| cell == PLAIN);
     match format {
         None => {
             is_flat

@@ -25,7 +25,7 @@ pub(super) fn parse(text: &str) -> Result<Vec<(Option<Value<'_>>, Value<'_>)>, R
     let mut groups: Vec<(_, Vec<_>)> = Vec::new();
     while let Some((line, token)) = parser.tokens.peek().copied() {
         match token {
-            Token::Mark(';' | ',' | '`') => _ = parser.next(),
+            Token::Mark(';' | ',' | '`' | '$') => _ = parser.next(),
             Token::Mark('[' | '{' | '(') => {
                 let value = parser.value(0)?;
                 match groups.last_mut() {

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::error::unexpected;
-use super::scan::{Token, has_digit, tokens, whole_number};
+use super::scan::{Token, has_digit, is_spreadsheet_error, tokens, whole_number};
 use super::value::Value;
 
 /// A line that has something on it.
@@ -43,6 +43,11 @@ impl Row<'_> {
             .chunk_by(|a, b| a.column == b.column)
             .map(|words| (words[0].column, words))
             .collect()
+    }
+
+    /// Whether an empty cell stands between two others.
+    pub fn has_gap(&self) -> bool {
+        self.words.windows(2).any(|pair| pair[1].column > pair[0].column + 1)
     }
 
     pub fn to_value(&self) -> Value<'_> {
@@ -99,7 +104,14 @@ fn add_words(cell: &str, column: usize, delimiter: u8, words: &mut Vec<Word>) {
     // `25,0` between semicolons is one number, and `"1,000"` must not become two.
     let is_grouped =
         cell.split_once(',').is_some_and(|(_, rest)| rest.starts_with('0') && rest.len() == 3);
-    if is_grouped || delimiter != b',' && whole_number(cell).is_some() {
+    // An accountant's `(20)` or `20-`, or a failed formula, must be refused and not tidied up.
+    let is_bracketed = cell.starts_with('(')
+        && cell.ends_with(')')
+        && whole_number(&cell[1..cell.len() - 1]).is_some();
+    let is_odd = is_bracketed
+        || cell.strip_suffix('-').and_then(whole_number).is_some()
+        || is_spreadsheet_error(cell);
+    if is_odd || is_grouped || delimiter != b',' && whole_number(cell).is_some() {
         return add(cell);
     }
     for (_, token) in tokens(cell) {

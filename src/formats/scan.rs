@@ -15,7 +15,9 @@ pub(super) fn without_comments(text: &str) -> String {
         };
         let comment = match c {
             _ if quoted => None,
-            '#' if !is_label() => Some(rest.find('\n').unwrap_or(rest.len())),
+            '#' if !is_label() && !is_spreadsheet_error(rest) => {
+                Some(rest.find('\n').unwrap_or(rest.len()))
+            }
             '/' if after.starts_with('/') => Some(rest.find('\n').unwrap_or(rest.len())),
             '/' if after.starts_with('*') => match after[1..].find("*/") {
                 Some(end) => Some(end + 4),
@@ -38,15 +40,32 @@ pub(super) fn without_comments(text: &str) -> String {
     kept
 }
 
+/// Whether a text starts with what a spreadsheet puts in a cell whose formula has failed.
+pub(super) fn is_spreadsheet_error(text: &str) -> bool {
+    let errors = [
+        "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!",
+        "#ERROR!",
+    ];
+    errors.iter().any(|error| text.starts_with(error))
+}
+
 pub(super) fn has_digit(text: &str) -> bool {
     text.chars().any(char::is_numeric)
 }
 
-/// A whole number, as typed or as a spreadsheet shows it: `7`, `+07`, `7.0`, `1_000`, `−1`.
+/// A whole number, as typed or as a spreadsheet shows it: `7`, `+07`, `7.0`, `1_000`, `1e3`, `−1`.
 /// Not `1.000`, which is a thousand in much of the world.
 pub(super) fn whole_number(text: &str) -> Option<i64> {
     if let Ok(number) = text.parse() {
         return Some(number);
+    }
+    if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
+        // A spreadsheet that writes `1.23E+06` has rounded digits away.
+        let decimals = mantissa.split_once('.').map_or(0, |parts| parts.1.len());
+        let is_rounded = exponent.starts_with('+') && exponent.parse::<usize>().ok()? > decimals;
+        let number: f64 = text.parse().ok()?;
+        return (!is_rounded && number.fract() == 0.0 && number.abs() < 1e15)
+            .then_some(number as i64);
     }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
     let is_whole =
@@ -91,7 +110,9 @@ fn next_token(text: &str, touches_word: bool) -> Option<(Token<'_>, usize)> {
         (first == '+' || MINUSES.contains(&first)) && !touches_word && starts_with_digit(after);
     if is_sign || first.is_alphanumeric() || first == '_' {
         let continues = |&(at, c): &(usize, char)| {
-            c.is_alphanumeric() || c == '_' || c == '.' && starts_with_digit(&after[at + 1..])
+            c.is_alphanumeric()
+                || c == '_'
+                || matches!(c, '.' | '+') && starts_with_digit(&after[at + 1..])
         };
         let length =
             after.char_indices().find(|item| !continues(item)).map_or(after.len(), |item| item.0);

@@ -1,0 +1,140 @@
+//! What the command answers.
+
+use serde_json::{Value, json};
+
+use crate::common::boards::cases;
+use crate::{command, finish, run};
+
+fn flags(case: &Value) -> Vec<&str> {
+    case["flags"].as_array().unwrap().iter().map(|flag| flag.as_str().unwrap()).collect()
+}
+
+#[test]
+fn board_files_as_people_write_them() {
+    for case in cases("board-files") {
+        let (folder, files) = (tempfile::tempdir().unwrap(), case["files"].as_object().unwrap());
+        for (name, text) in files {
+            std::fs::write(folder.path().join(name), text.as_str().unwrap()).unwrap();
+        }
+        let run = finish(
+            command(folder.path()).args(["solve", "--json"]).args(files.keys()).args(flags(&case)),
+        );
+        if let Some(words) = case["error_mentions"].as_array() {
+            assert_eq!((run.status, run.out.as_str()), (1, ""), "{case}");
+            assert!(files.keys().any(|name| run.err.contains(name)), "{}", run.err);
+            assert!(
+                words.iter().all(|word| run.err.contains(word.as_str().unwrap())),
+                "{}",
+                run.err
+            );
+            continue;
+        }
+        let (found, expected) = (run.json(), case["expect"].as_array().unwrap());
+        assert_eq!(found.len(), expected.len());
+        for (found, expected) in found.iter().zip(expected) {
+            expected
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(key, value)| assert_eq!(&found[key], value, "{case}"));
+        }
+    }
+}
+
+#[test]
+fn published_statistics() {
+    for case in cases("published-statistics") {
+        let line = format!(
+            "stats {} --json {}",
+            case["board"].as_str().unwrap_or("-"),
+            flags(&case).join(" ")
+        );
+        let stats = run(&line, &case["board"].to_string()).json().remove(0);
+        let found = stats
+            .pointer(&format!("/{}", case["figure"].as_str().unwrap()))
+            .unwrap()
+            .as_f64()
+            .unwrap();
+        assert!(
+            (found - case["value"].as_f64().unwrap()).abs() <= case["within"].as_f64().unwrap(),
+            "{found}: {case}"
+        );
+    }
+}
+
+#[test]
+fn solve_has_its_keys() {
+    let answer = &run("solve - --json --by pips --top 2", "[[-1,-1],[-1,4]]").json()[0];
+    let best = json!([{"from": 1, "roll": 1, "landed": 2, "to": 4}]);
+    let second =
+        json!({"cost": 3, "throws": 1, "moves": [{"from": 1, "roll": 3, "landed": 4, "to": 4}]});
+    let expected = json!({
+        "squares": 4, "start": 1, "from": 1, "by": "pips", "cost": 1, "throws": 1, "moves": best, "routes": 1,
+        "ranked": [{"cost": 1, "throws": 1, "moves": best}, second], "assumed": ["play starts on 1"],
+    });
+    assert_eq!(answer, &expected);
+    let likely = &run("solve milton-bradley --json --by likely --from 99", "").json()[0];
+    assert_eq!((&likely["cost"], &likely["routes"]), (&json!(1.0 / 6.0), &Value::Null));
+}
+
+#[test]
+fn a_count_is_exact_up_to_u128_and_null_beyond() {
+    // From each multiple of three, either face leads to the next.
+    let ladders = |count: u32| {
+        (0..count)
+            .map(|at| format!("{0} {1}\n{2} {1}\n", 3 * at + 1, 3 * at + 3, 3 * at + 2))
+            .collect::<String>()
+    };
+    let routes = |count| {
+        run(&format!("solve - --json --die 2 --squares {}", 3 * count), &ladders(count)).out
+    };
+    assert!(routes(127).contains(&format!("\"routes\":{},", 1_u128 << 127)));
+    assert!(routes(128).contains("\"routes\":null,"));
+}
+
+#[test]
+fn a_board_that_cannot_be_won_is_an_answer() {
+    let ask = |line: &str| run(&format!("{line} - --squares 5 --die 1"), "4 2");
+    let answer = &ask("solve --json --by likely").json()[0];
+    assert_eq!(
+        [&answer["cost"], &answer["throws"], &answer["routes"]],
+        [&Value::Null, &Value::Null, &json!(0)]
+    );
+    assert_eq!([ask("solve --bare").out, ask("solve --bare --by pips").out], ["-1\n", "-1\n"]);
+    let found = &ask("inspect --json").json()[0];
+    assert_eq!(
+        [&found["nodes"], &found["unreachable"], &found["traps"]],
+        [&json!(5), &json!([4, 5]), &json!([1, 2, 3])]
+    );
+    let stats = &ask("stats --json --players 2").json()[0];
+    assert_eq!(
+        [&stats["finish_probability"], &stats["mean"], &stats["median"]],
+        [&json!(0.0), &Value::Null, &Value::Null]
+    );
+    for line in ["solve", "inspect", "stats", "dot", "dot --view routes"] {
+        assert!(ask(line).status == 0 && ask(line).out.contains("cannot be won"), "{line}");
+    }
+}
+
+#[test]
+fn a_distribution_too_long_is_left_out_with_its_reason() {
+    let ask =
+        |flag: &str| run(&format!("stats - --squares 2 --die 1:1e-9,2:1 {flag}"), "jumps = []");
+    let stats = &ask("--json").json()[0];
+    assert!(
+        stats["distribution"].is_null()
+            && stats["omitted"].is_string()
+            && stats["mean"].as_f64() > Some(1e9)
+    );
+    assert!(ask("").out.contains("too long"));
+}
+
+#[test]
+fn a_long_route_is_shortened_for_people() {
+    let text = run("solve - --squares 6001", "jumps = []").out;
+    assert!(
+        text.lines().count() < 35
+            && text.contains("976 more")
+            && text.contains("1000. from 5995 roll 6 to 6001")
+    );
+}

@@ -1,0 +1,172 @@
+//! Wrong, ambiguous and oversized files.
+
+use ladderwalk::formats::{Format, MAX_BYTES, Problem, Reader, read};
+
+use crate::common::{Random, check};
+
+/// A text, and how its error begins and what else that holds.
+const WRONG: &[(&str, &str, &str)] = &[
+    ("4b 25\n13 46", "line 1", "4b"),
+    ("l3 46\n4 25", "line 1", "l3"),
+    ("Ladr,4,25\nLadder,13,46", "line 1", "Ladr"),
+    ("4 25\n13\n", "line 2", "count says 13"),
+    ("4 25\n13 46 7\n", "line 2", "13 46 7"),
+    ("4 25\nfour twenty\n", "line 2", "four twenty"),
+    ("4 25\n13.5 46", "line 2", "13.5"),
+    ("4 25\n1.000 46", "line 2", "1.000"),
+    ("4 25\n\"1,000\"\n", "line 2", "1,000"),
+    ("4 25\n46 <- 13", "line 2", "<"),
+    ("4 25\nLadder #1: 13 46", "line 2", "#"),
+    ("4 25\n/* 13 46", "line 2", "/"),
+    ("4 25\n13 99999999999999999999", "line 2", "9999"),
+    ("4 25\n13 46\n23 -1", "line 3", "23 to -1"),
+    ("snakes\n27 5\n4 25", "line 3", "snake from 4 to 25 goes up"),
+    ("from,to\n4,25\n13,\n", "line 3", "both ends"),
+    ("from,to\n4,25,7\n", "line 2", "no more columns"),
+    ("from,to,type\n4,25,rope\n", "line 2", "rope"),
+    ("top,bottom\n25,4\n", "line 2", "snake or a ladder"),
+    ("2\n1\n4 25\n1\n27 5", "line 1", "2 boards, but 1"),
+    ("1\n1\n27 5\n1\n4 25", "line 3", "ladder from 27 to 5"),
+    ("1\n9999999999999\n4 25\n0", "line 2", "9999999999999 jumps"),
+    ("3, 22, 5, 8", "line 1", "--format moves or --format pairs"),
+    ("[[4, 3], [1, 4]]", "line 1", "--format matrix or --format pairs"),
+    ("1 2\n4 25\n27 5\n40 3", "line 1", "--format baekjoon or --format pairs"),
+    ("-1 -1 -1\n-1 -1 19\n-1 -1 -1", "line 2, row 2, column 3", "4 to 19"),
+    ("-1,-1,-1\n-1,,9\n-1,-1,-1", "line 2", "row 2 has 2 cells"),
+    ("-1 -1 -1\n-1 x 9\n-1 -1 -1", "line 2", "\"x\""),
+    ("[-1, 3,, -1, -1]", "line 1", "two commas"),
+    ("-1,3,,-1,-1", "line 1", "empty"),
+    ("[[4, 25],\n [13, 46]", "line 1", "closed"),
+    ("[[4, 25]]\n13 46", "line 2", "13"),
+    ("{\"jumps\": {\"4\": 25,\n \"4\": 30}}", "line 2", "two jumps"),
+    ("[snakes]\n27 = 5\n27 = 6", "line 3", "two jumps"),
+    ("{\"squares\": 30,\n \"squares\": 40}", "line 2", "squares"),
+    ("{\"squares\": 30,\n \"colour\": 4}", "line 2", "\"colour\"; the keys are squares"),
+    ("snakes = {27: 5}\nladers = {4: 25}", "line 2", "laders"),
+    ("jumps = []\ndie = \"0\"", "line 2", "no faces"),
+    ("jumps = []\novershoot = \"wrap\"", "line 2", "stay, win, bounce"),
+    ("jumps = []\nsquares = 5000000000", "line 2", "limit"),
+    ("jumps = []\nstart = 101", "line 2", "101"),
+    ("4 25\n\u{1b}[31m 7", "line 2", "\\u{1b}"),
+    ("4,25\n#N/A,46", "line 2", "#N/A"),
+    ("from,to\n4,25\n\"#REF!\",46", "line 3", "#REF!"),
+    ("4,25\n23,(20)", "line 2", "(20)"),
+    ("4,25\n23,20-", "line 2", "20-"),
+    ("4,25\n13,1.23E+06", "line 2", "1.23E+06"),
+    ("x,-1,-1\n-1,-1,9\n-1,-1,-1", "line 1", "-1 or the number"),
+    ("from,to\n4,25\0", "the file is not text", ""),
+    ("hello", "the file is empty", ""),
+    ("# only a comment", "the file is empty", ""),
+    ("PK\u{3}\u{4}\0\0", "the file is not text", "CSV"),
+];
+
+#[test]
+fn a_wrong_file_gets_its_place_its_text_and_what_was_expected() {
+    let is_told = |&&(text, place, words): &&(&str, &str, &str)| {
+        read(text).is_err_and(|error| {
+            error.to_string().starts_with(place) && error.to_string().contains(words)
+        })
+    };
+    let wrong: Vec<_> = WRONG
+        .iter()
+        .filter(|case| !is_told(case))
+        .map(|case| (case, read(case.0).map_err(|e| e.to_string())))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn an_error_names_the_file_that_it_is_in() {
+    let error = Reader::new().read([("a.txt", "4 25"), ("b.txt", "\n4 30")]).unwrap_err();
+    assert_eq!((error.file(), error.line()), ("b.txt", Some(2)));
+    let error = Reader::new().read([("a", "squares = 30"), ("b", "squares = 40")]).unwrap_err();
+    assert!(matches!(error.problem(), Problem::Conflict { key: "squares", .. }));
+    let error = Reader::new().read([("a.toml", "squares = 30\njumps = [[4, 25]")]).unwrap_err();
+    assert!(matches!(error.problem(), Problem::Syntax { format: Format::Toml, .. }), "{error}");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    assert_eq!(read(vec![b' '; MAX_BYTES + 1]).unwrap_err().problem(), &Problem::TooLarge);
+    for opening in ["[", "{\"a\":", "(", "a = [", "{\"]\":"] {
+        assert_eq!(
+            read(opening.repeat(100_000)).unwrap_err().problem(),
+            &Problem::TooDeep,
+            "{opening}"
+        );
+    }
+}
+
+#[test]
+fn no_text_makes_a_reader_panic() {
+    fn property(mut random: Random, noise: Vec<u8>) {
+        let pieces = [
+            "-1",
+            "0",
+            "1",
+            "2",
+            "4",
+            "25",
+            "4294967296",
+            "-9223372036854775808",
+            " ",
+            " ",
+            "\n",
+            "\n",
+            ",",
+            ",",
+            ";",
+            ":",
+            "=",
+            "[",
+            "]",
+            "{",
+            "}",
+            "(",
+            ")",
+            "\"",
+            "'",
+            "#",
+            "/*",
+            "->",
+            ".",
+            "é",
+            "−",
+            "snakes",
+            "ladder",
+            "from",
+            "to",
+            "top",
+            "die",
+            "squares",
+            "jumps",
+        ];
+        let soup: String = (0..random.below(25)).map(|_| random.pick(&pieces)).collect();
+        let mut mangled = random.pick(WRONG).0.as_bytes().to_vec();
+        let at = random.below(mangled.len());
+        mangled.splice(at..at + random.below(2), random.pick(&pieces).bytes());
+        let formats = [
+            Format::Matrix,
+            Format::Moves,
+            Format::Pairs,
+            Format::HackerRank,
+            Format::Baekjoon,
+            Format::Json,
+            Format::Toml,
+        ];
+        for content in [soup.into_bytes(), mangled, noise] {
+            for reader in [Reader::new(), Reader::new().format(random.pick(&formats))] {
+                match reader.read([("", &content)]) {
+                    Ok(boards) => assert_eq!(
+                        read(ladderwalk::formats::to_json(boards[0].board())).as_ref(),
+                        Ok(boards[0].board())
+                    ),
+                    Err(error) => {
+                        assert!(!error.to_string().contains(char::is_control), "{error:?}")
+                    }
+                }
+            }
+        }
+    }
+    check(10_000, property as fn(Random, Vec<u8>));
+}
