@@ -4,10 +4,10 @@
 
 use ladderwalk::Search;
 use ladderwalk::dot::{Attrs, Dot};
-use ladderwalk::petgraph::graphmap::UnGraphMap;
+use ladderwalk::petgraph::graphmap::DiGraphMap;
 
 fn main() -> Result<(), ladderwalk::Error> {
-    let links = UnGraphMap::<_, u32>::from_edges([
+    let links = DiGraphMap::<_, u32>::from_edges([
         ("west/app", "west/edge", 1),
         ("west/app", "west/spare", 2),
         ("west/edge", "core/north", 12),

@@ -122,7 +122,7 @@ fn paths_trees_and_ties_are_highlighted_on_weights_that_cannot_be_shown() {
     assert_eq!(edge_lines(&cut().highlight(&ties).to_string()).len(), 5);
     assert_eq!(edge_lines(&cut().highlight(&search.tree(n(1)).unwrap()).to_string()).len(), 4);
     let both = ties.paths().fold(cut(), |dot, path| dot.highlight(&path)).to_string();
-    assert!(edge_lines(&both)[0].contains("#D55E00:#0072B2") && !both.contains("  5"));
+    assert!(edge_lines(&both)[0].contains("#D55E00:invis:#0072B2") && !both.contains("  5"));
 }
 
 fn labelled(attrs: Attrs) -> String {

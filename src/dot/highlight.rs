@@ -82,7 +82,7 @@ impl<N: Eq + Hash, E: Eq + Hash> Marks<N, E> {
     pub fn style_edge(&self, attrs: Attrs, marks: &[usize]) -> Attrs {
         let attrs = match &self.colours(marks)[..] {
             [] => attrs,
-            colours => attrs.set("color", colours.join(":")).set("penwidth", 2.5),
+            colours => attrs.set("color", colours.join(":invis:")).set("penwidth", 2.5),
         };
         self.customs(marks).fold(attrs, |attrs, (_, edges)| attrs.merge(edges))
     }

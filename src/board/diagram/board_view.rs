@@ -134,14 +134,18 @@ fn draw_numbers(
     }
 }
 
-/// An arc for each throw. Along a row it bows down, away from the numbers. One that changes row
-/// or runs backwards bows up, so that it stays apart from the one that it doubles back on.
+/// An arc for each throw. Along a row it bows down, away from the numbers. It bows up if it
+/// changes row or runs backwards, or to stay clear of a rising arc that it doubles back on.
 fn arcs(board: &Board, route: &Route) -> Vec<Arc> {
+    let mut last = None::<(Point, Point)>;
     let arc = |step: &Step| {
         let (from, to) = (spot(board, step.from()), spot(board, step.throw().landed()));
+        let doubles_back = last.replace((from, to)).is_some_and(|(start, end)| {
+            end == from && start.1 < end.1 && (end.0 - start.0) * (to.0 - from.0) < 0.0
+        });
         let is_along_row = from.1 == to.1 && step.from() < step.throw().landed();
         let bow = (12.0 + (to - from).length() / 50.0).min(21.0);
-        Arc::new(from, to, if is_along_row { -bow } else { bow }, 9.0, 10.0)
+        Arc::new(from, to, if is_along_row && !doubles_back { -bow } else { bow }, 9.0, 10.0)
     };
     route.steps().iter().map(arc).collect()
 }
@@ -152,8 +156,8 @@ fn draw_badges(canvas: &mut Canvas, board: &Board, arcs: &[Arc]) {
     taken.extend(board.jumps().iter().map(|jump| spot(board, jump.0)));
     for (number, arc) in (1..).zip(arcs) {
         let room =
-            |spot: Point| taken.iter().map(|&other| (spot - other).length()).fold(26.0, f64::min);
-        let spots = [0.5, 0.44, 0.56, 0.38, 0.62, 0.3, 0.7].map(|share| arc.at(share));
+            |spot: Point| taken.iter().map(|&other| (spot - other).length()).fold(24.0, f64::min);
+        let spots = [0.5, 0.44, 0.56, 0.38, 0.32, 0.62].map(|share| arc.at(share));
         let spot = spots
             .into_iter()
             .fold(spots[0], |best, spot| if room(spot) > room(best) { spot } else { best });

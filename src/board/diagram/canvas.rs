@@ -48,6 +48,9 @@ impl Canvas {
         let tapered =
             Attrs::new().set("style", "tapered").set("dir", "forward").set("arrowhead", "none");
         self.stroke(spline(&body), colour, tapered.set("penwidth", girth.abs()));
+        // A long taper fades out squares before its end, so a spine runs on to a tip.
+        self.stroke(spline(&body), colour, Attrs::new().set("penwidth", 2));
+        self.disc(tail, 2.2, colour);
 
         let (gaze, radius) = ((head - body[1]).unit(), girth.abs() * 0.75);
         self.disc(head, radius, colour);

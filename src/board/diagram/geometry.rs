@@ -23,6 +23,11 @@ impl Point {
         Self(-self.1, self.0)
     }
 
+    /// The quarter turn that does not point down.
+    pub fn upper_side(self) -> Self {
+        if self.0 < 0.0 { self.left() * -1.0 } else { self.left() }
+    }
+
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
@@ -78,8 +83,7 @@ impl Arc {
     /// It bows out by about `bow`, upwards if that is positive, stops `clear` of each end, and
     /// leaves `head` for the arrowhead. From a place to itself it is a loop.
     pub fn new(from: Point, to: Point, bow: f64, clear: f64, head: f64) -> Self {
-        let side = (to - from).unit().left();
-        let side = if side.1 < 0.0 { side * -bow } else { side * bow } * (4.0 / 3.0);
+        let side = (to - from).unit().upper_side() * (bow * 4.0 / 3.0);
         let (first, second) = if from == to {
             let reach = clear + 22.0 + bow.abs() / 2.0;
             (from + Point(-0.8, -1.0) * reach, from + Point(0.8, -1.0) * reach)

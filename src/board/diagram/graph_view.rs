@@ -31,7 +31,13 @@ pub fn draw(solved: &Solved, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // too. Along a row plain throws go above and jumps below.
         let rank = f64::from(throw.roll()) / f64::from(board.dice().highest().max(6));
         let bow = match throw.jump() {
-            None if from.1 == to.1 && from != to => 78.0 * rank - 10.0,
+            None if from.1 == to.1 && from != to => {
+                if throw.roll() == 1 {
+                    3.0
+                } else {
+                    12.0 + 58.0 * rank
+                }
+            }
             None => 30.0 * rank - 12.0,
             Some(_) => -10.0 - 30.0 * rank,
         };
@@ -43,7 +49,7 @@ pub fn draw(solved: &Solved, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             _ => 0.5,
         };
         let attrs = look::arrow(throw, on_route.contains(&edge.id())).label(throw.roll());
-        attrs.set("lp", arc.at(share) + Point(0.0, 5.0)).set("pos", arc)
+        attrs.set("lp", arc.at(share) + (to - from).unit().upper_side() * 6.0).set("pos", arc)
     };
     let heading = look::heading(board, &look::outcome(solved), look::JUMP_KEY);
     let mut dot = Dot::new(graph)

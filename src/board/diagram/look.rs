@@ -49,7 +49,10 @@ pub fn heading(board: &Board, title: &str, note: &str) -> Attrs {
         small(&rules.join(" · "))
     );
     let label = format!(r#"<TABLE BORDER="0" CELLPADDING="3">{rows}</TABLE>"#);
-    let text = Attrs::new().set_html("label", label).set("labelloc", "t").set("fontsize", 20);
+    let text = Attrs::new()
+        .set_html("label", label)
+        .set("labelloc", "t")
+        .set("fontsize", (2 * board.columns().min(board.squares())).clamp(20, 60));
     text.set("fontname", FONT).set("fontcolor", INK).set("pad", 0.25)
 }
 
