@@ -6,6 +6,8 @@ use super::error::unexpected;
 use super::value::{Lines, MAX_DEPTH};
 use super::{MAX_BYTES, Problem, ReadError};
 
+pub(super) const MAX_WORDS: usize = 8_000_000;
+
 pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
@@ -26,7 +28,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if malformed || is_binary || text.contains('\0') {
         return Err(Problem::NotText.into());
     }
-    check_depth(&text)?;
+    check_limits(&text)?;
     let text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() };
     let other_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     let text = if text.contains(other_ends) { text.replace(other_ends, "\n") } else { text };
@@ -42,17 +44,21 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     }
 }
 
-/// Refuses deep nesting before any parser has spent time or memory on it.
-fn check_depth(text: &str) -> Result<(), ReadError> {
-    let (mut depth, mut line) = (0_usize, 1);
+/// Refuses what is past a limit before any parser has spent time or memory on it.
+fn check_limits(text: &str) -> Result<(), ReadError> {
+    let (mut depth, mut line, mut words, mut in_word) = (0_usize, 1, 0, false);
     for byte in text.bytes() {
+        let is_letter = byte.is_ascii_alphanumeric() || !byte.is_ascii();
         match byte {
             b'[' | b'{' if depth == MAX_DEPTH => return Err(Problem::TooDeep.at(line)),
             b'[' | b'{' => depth += 1,
             b']' | b'}' => depth = depth.saturating_sub(1),
             b'\n' => line += 1,
-            _ => {}
+            b' ' | b'\t' | b'\r' | b',' | b';' | b':' | b'=' | b'"' | b'-' | b'>' | b'(' | b')' => {
+            }
+            _ => words += usize::from(!(is_letter && in_word)),
         }
+        in_word = is_letter;
     }
-    Ok(())
+    if words > MAX_WORDS { Err(Problem::TooManyWords.into()) } else { Ok(()) }
 }

@@ -88,6 +88,7 @@ fn an_error_names_the_file_that_it_is_in() {
 #[test]
 fn input_past_a_limit_is_refused() {
     assert_eq!(read(vec![b' '; MAX_BYTES + 1]).unwrap_err().problem(), &Problem::TooLarge);
+    assert_eq!(read("4 25\n".repeat(4_000_001)).unwrap_err().problem(), &Problem::TooManyWords);
     for opening in ["[", "{\"a\":", "(", "a = [", "{\"]\":"] {
         assert_eq!(
             read(opening.repeat(100_000)).unwrap_err().problem(),
