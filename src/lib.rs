@@ -1,4 +1,42 @@
-//! Shortest paths on any petgraph graph.
+//! Shortest paths on any [petgraph] graph, board games compiled to graphs, and Graphviz diagrams
+//! of both.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Search a graph | [`Search`], or [`Snapshot`] for many queries |
+//! | Export a diagram | [`dot::Dot`], or [`board::Board::diagram`] |
+//! | Solve, inspect or measure snakes and ladders | [`board::Board`] |
+//! | Do the same for another game | [`game::Rules`] |
+//!
+//! Data flows one way: text → `Board` → `Game` (a `DiGraph`) → `Search` → `Path` → `Dot`.
+//!
+//! ```
+//! use ladderwalk::dot::{Attrs, Dot};
+//! use ladderwalk::{Search, board::Board};
+//!
+//! let game = Board::builder(30).jumps([(3, 22), (27, 1)]).build()?.compile()?;
+//! let graph = game.graph();
+//!
+//! let mut by_pips = Search::weighted(graph, |e| e.weight().roll());
+//! let path = by_pips.path(game.start(), game.goals())?.unwrap();
+//! assert_eq!(path.cost(), 10);
+//!
+//! let dot = Dot::new(graph).nodes(|n| Attrs::new().label(graph[n])).highlight(&path);
+//! assert!(dot.to_string().starts_with("digraph {"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `formats` | The `formats` module, which reads and writes board files |
+//! | `rayon` | `Search::par_all_pairs` and `Search::par_paths` |
+//! | `cli` | The `ladderwalk` command |
+//!
+//! None is on by default. petgraph 0.8 is a public dependency: its types appear in this API, and
+//! it is re-exported so that you can be sure of using the same version.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub mod board;
 pub mod dot;
@@ -8,4 +46,26 @@ pub mod game;
 pub mod search;
 
 pub use petgraph;
+#[doc(inline)]
 pub use search::{Cost, Error, Path, Search, Snapshot, Workspace};
+
+/// Runs the Rust snippets in the README and the manual as doctests.
+#[cfg(doctest)]
+mod manual {
+    macro_rules! pages {
+        ($($(#[$condition:meta])? $name:ident $path:literal)*) => {$(
+            $(#[$condition])?
+            #[doc = include_str!($path)]
+            struct $name;
+        )*};
+    }
+    pages! {
+        Readme "../README.md"
+        Search "../docs/search.md"
+        Boards "../docs/boards.md"
+        Games "../docs/games.md"
+        Diagrams "../docs/diagrams.md"
+        Statistics "../docs/statistics.md"
+        #[cfg(feature = "formats")] Formats "../docs/formats.md"
+    }
+}

@@ -65,12 +65,19 @@ impl<S: Network> Iterator for Ranked<'_, S> {
 
 impl<S: Network> FusedIterator for Ranked<'_, S> {}
 
+impl<S: Network + Clone> Clone for Ranked<'_, S> {
+    fn clone(&self) -> Self {
+        Self { pending: self.pending.clone(), running: self.running.clone() }
+    }
+}
+
 impl<S: Network> fmt::Debug for Ranked<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Ranked").finish_non_exhaustive()
     }
 }
 
+#[derive(Clone)]
 struct Ranking<C, N, E> {
     graph: Subgraph<C, N, E>,
     yen: Yen<Capped<C>>,

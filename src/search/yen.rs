@@ -20,6 +20,7 @@ use super::{Cost, Error, Workspace};
 const OFF_PATH: u32 = u32::MAX;
 
 /// Ranks the paths from the last node but one to the last.
+#[derive(Clone)]
 pub(super) struct Yen<C> {
     rows: Rows<Link<C, u32>>,
     /// By node, the cost of a cheapest path to the end.
@@ -36,6 +37,7 @@ pub(super) struct Yen<C> {
     marked: usize,
 }
 
+#[derive(Clone)]
 struct Given<C> {
     /// Each link, with the cost of the whole path up to its head.
     links: Vec<Link<C, u32>>,
@@ -50,6 +52,7 @@ struct Fork {
     depth: usize,
 }
 
+#[derive(Clone)]
 struct Class<C> {
     fork: Fork,
     /// A lower bound until `rest` is known, and then the cost of the best path.

@@ -5,6 +5,7 @@ mod common;
 
 mod answers;
 mod manners;
+mod manual;
 
 use std::path::Path;
 use std::process::Command;

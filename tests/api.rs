@@ -1,0 +1,187 @@
+//! The documented calls, with their types written out. Programs are written against these, so a
+//! change that stops this file compiling is a break. Add to it; do not edit it.
+
+#![allow(dead_code, clippy::type_complexity, reason = "it only has to compile")]
+
+use std::fmt::Debug;
+
+use ladderwalk::board::{
+    Board, BoardError, BoardInspection, BoardStats, Builder, Diagram, Dice, DiceError, Jump,
+    Objective, Overshoot, Route, Routes, Step, Throw, View,
+};
+use ladderwalk::dot::{Attrs, Dot};
+use ladderwalk::game::{
+    CompileError, Distribution, Game, Inspection, Players, Rules, Stats, StatsError,
+};
+use ladderwalk::petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+use ladderwalk::search::{AllPairs, Costed, Hops, Ranked, Ties, Tree};
+use ladderwalk::{Error, Path, Search, Snapshot, Workspace};
+
+type Outcome = Result<(), Box<dyn std::error::Error + Send + Sync>>;
+type Roads = DiGraph<&'static str, u32>;
+
+fn search(graph: &Roads, a: NodeIndex, many: Vec<NodeIndex>) -> Outcome {
+    let mut workspace: Workspace<u32> = Workspace::new();
+    let _: Option<Path<usize>> = Search::hops(graph).path(a, a)?;
+    let _: Snapshot<usize> = Snapshot::hops(graph)?;
+    let snapshot: Snapshot<u32, NodeIndex, EdgeIndex> = Snapshot::new(graph, |e| *e.weight())?;
+    let _: Option<Path<u32>> = snapshot.search().path([a, a], &many)?;
+    let mut search =
+        Search::weighted(graph, |e| *e.weight()).max_cost(9).max_pairs(9).workspace(&mut workspace);
+    let _: Option<Path<u32>> = search.nearest(&many[..], |n| graph[n] == "goal")?;
+    let _: Option<Path<u32>> = search.astar(a, many, |n| graph[n].len() as u32)?;
+    let _: Option<Path<u32>> = search.negative_cycle(a)?;
+    if let Some(path) = search.bidirectional(a, a)? {
+        let _: (&[NodeIndex], &[EdgeIndex], u32) = (path.nodes(), path.edges(), path.cost());
+        let _: [NodeIndex; 2] = [path.source(), path.target()];
+    }
+    let [tree, _]: [Tree<u32>; 2] = [search.tree(a)?, search.bellman_ford(a)?];
+    let _: (Option<u32>, Option<Path<u32>>) = (tree.cost(a), tree.path(a));
+    let _: (Option<NodeIndex>, Option<EdgeIndex>) = (tree.parent(a), tree.parent_edge(a));
+    let _: Vec<(NodeIndex, u32)> = tree.iter().collect();
+    if let Some(ties) = search.ties(a, a)? {
+        let _: (u32, u128, &[NodeIndex], &[EdgeIndex]) =
+            (ties.cost(), ties.count()?, ties.nodes(), ties.edges());
+        let _: Vec<Path<u32>> = ties.paths().collect();
+    }
+    let table: AllPairs<u32> = search.all_pairs()?;
+    let _: (Option<u32>, Option<Path<u32>>) = (table.cost(a, a), table.path(a, a));
+    let _: Vec<Result<Path<u32>, Error>> = search.ranked(a, a).collect();
+    #[cfg(feature = "rayon")]
+    {
+        let _: AllPairs<u32> = snapshot.search().par_all_pairs()?;
+        let _: Vec<Result<Option<Path<u32>>, Error>> = snapshot.search().par_paths(&[(a, a)]);
+    }
+    Ok(())
+}
+
+fn dot(graph: &Roads, path: &Path<u32>, tree: &Tree<u32>, ties: &Ties<u32>) -> String {
+    let attrs =
+        Attrs::new().set("a", 1).label('b').set_raw("c", "").set_html("d", Attrs::escape_html(2));
+    Dot::new(graph)
+        .graph(attrs)
+        .node_defaults(Attrs::new())
+        .edge_defaults(Attrs::new())
+        .nodes(|n| Attrs::new().label(graph[n]))
+        .edges(|e| Attrs::new().label(e.weight()))
+        .clusters(|n| Some(graph[n]))
+        .cluster_attrs(|name| Attrs::new().label(name))
+        .positions(|n| (n.index() as f64, 0.0))
+        .highlight(path)
+        .highlight(tree)
+        .highlight_with(ties, Attrs::new(), Attrs::new())
+        .only_highlighted()
+        .to_string()
+}
+
+fn games<R: Rules>(rules: &R) -> Outcome {
+    let game: Game<R::State, R::Move> = Game::compile(rules, 10)?;
+    let (start, _): (NodeIndex, &[NodeIndex]) = (game.start(), game.goals());
+    let _: (&DiGraph<R::State, R::Move>, Option<NodeIndex>) =
+        (game.graph(), game.node(&rules.start()));
+    let path: Option<Path<usize>> = game.solve();
+    let _: Vec<(&R::State, &R::Move, &R::State)> =
+        path.iter().flat_map(|path| game.steps(path)).collect();
+    let found: Inspection = game.inspect();
+    let _: (usize, usize, Option<usize>) =
+        (found.node_count(), found.edge_count(), found.moves_left(start));
+    let _: [&[NodeIndex]; 2] = [found.unreachable(), found.traps()];
+    let stats: Stats = game.stats(|_| 0.5)?;
+    let _: (f64, Option<usize>, Option<f64>) =
+        (stats.finish_probability(), stats.min(), stats.finish_probability_from(start));
+    let _: [Option<f64>; 4] =
+        [stats.mean(), stats.std_dev(), stats.mean_from(start), stats.std_dev_from(start)];
+    let lengths: Distribution = stats.distribution()?;
+    let _: (&[f64], [Option<usize>; 3]) =
+        (lengths.probabilities(), [lengths.median(), lengths.mode(), lengths.quantile(0.9)]);
+    let players: Players = lengths.players(Players::MAX_COUNT)?;
+    let _: (&[f64], Option<f64>, Option<f64>) =
+        (players.win_by_seat(), players.mean_turns(), players.mean_rounds());
+    let _: DiGraph<R::State, R::Move> = game.into_graph();
+    Ok(())
+}
+
+fn boards(rows: Vec<Vec<i32>>) -> Outcome {
+    let _: [Board; 3] =
+        [Board::from_matrix(&rows)?, Board::from_matrix(&[[-1]])?, Board::from_moves(&rows[0])?];
+    let _: Vec<Option<Board>> = Board::built_in_names().map(Board::built_in).collect();
+    let [dice, _, _]: [Dice; 3] =
+        [Dice::sum(Dice::MAX_COUNT, 6)?, Dice::weighted([(Dice::MAX_TOTAL, 0.5)])?, "2d6".parse()?];
+    let _: Vec<(u32, f64)> = dice.totals().collect();
+    let builder: Builder = Board::builder(Board::MAX_SQUARES)
+        .start(0)
+        .columns(2)
+        .faces(4)
+        .dice(dice)
+        .again(6)
+        .again(None);
+    let builder = builder
+        .overshoot(Overshoot::Bounce)
+        .chain(true)
+        .jumps([(1, 38)])
+        .snakes([(9, 2)])
+        .ladders([(2, 9)]);
+    let board: Board = builder.build()?.to_builder().build()?;
+    let _: (u32, u32, u32, &Dice, Overshoot) =
+        (board.squares(), board.columns(), board.start(), board.dice(), board.overshoot());
+    let _: (bool, &[(u32, u32)], [Option<u32>; 2]) =
+        (board.chain(), board.jumps(), [board.again(), board.jump_from(1)]);
+    let _: Option<usize> = board.fewest_throws();
+
+    let game: Game<u32, Throw> = board.compile()?;
+    let routes: Routes = game.routes(Objective::Likely).from(3)?;
+    let _: (u128, Option<Route>) = (routes.count()?, routes.best()?);
+    for route in routes.ranked() {
+        let route = route?;
+        let _: ([usize; 3], u64, f64) =
+            ([route.throws(), route.turns(), route.snakes()], route.pips(), route.probability());
+        let (step, _): (Step, &Path<usize>) = (route.steps()[0], route.path());
+        let throw: Throw = step.throw();
+        let _: [u32; 4] = [step.from(), step.to(), throw.roll(), throw.landed()];
+        let _: (Option<Jump>, f64, bool) = (throw.jump(), throw.probability(), throw.ends_turn());
+        let _ = format!("{route}{step}{throw}");
+    }
+    let found: BoardInspection = board.inspect()?;
+    let _: (usize, usize, Option<usize>) =
+        (found.node_count(), found.edge_count(), found.throws_left(1));
+    let _: Vec<u32> = found.unreachable().chain(found.traps()).collect();
+    let _: [&[(u32, u32)]; 3] =
+        [found.used_jumps(), found.needed_jumps(), found.never_taken_jumps()];
+    let stats: BoardStats = board.stats()?;
+    let _: (&Stats, ((u32, u32), f64)) = (stats.length(), stats.jumps_taken()[0]);
+    let _: [Option<f64>; 3] = [stats.mean_from(1), stats.std_dev_from(1), stats.rests(1)];
+    let [diagram, _]: [Diagram; 2] =
+        [board.diagram(View::Routes, Objective::Pips)?, board.heat_map()?];
+    let _: ((), String) = (diagram.check_drawable()?, diagram.to_string());
+    Ok(())
+}
+
+#[cfg(feature = "formats")]
+fn files(dice: Dice) -> Outcome {
+    use ladderwalk::formats::{self, Assumption, Format, Loaded, Problem, Reader};
+    let board: Board = formats::read([0; formats::MAX_BYTES >> 20])?;
+    let reader = Reader::new().format(Format::Pairs).squares(9).columns(3).start(0).dice(dice);
+    let reader = reader.overshoot(Overshoot::Win).chain(true).again(6);
+    match reader.read([("a", formats::to_json(&board)), ("b", formats::to_toml(&board))]) {
+        Ok(mut boards) => {
+            let loaded: Loaded = boards.remove(0);
+            let _: (&Board, &[Assumption]) = (loaded.board(), loaded.assumptions());
+            let _: Board = loaded.into_board();
+        }
+        Err(error) => {
+            let _: (&str, Option<usize>, &Problem) = (error.file(), error.line(), error.problem());
+        }
+    }
+    Ok(())
+}
+
+const _: () = {
+    const fn shares<T: Debug + Clone + Send + Sync>() {}
+
+    shares::<(Error, BoardError, DiceError, CompileError, StatsError)>();
+    shares::<(Path<f64>, Tree<f64>, Ties<f64>, AllPairs<f64>, Snapshot<f64>, Workspace<f64>)>();
+    shares::<(Search<Costed<&Roads, Hops>>, Search<&Snapshot<f64>>, Attrs)>();
+    shares::<(Board, Builder, Dice, Game<u32, Throw>, Routes, Route, Diagram)>();
+    shares::<(Inspection, BoardInspection, Stats, BoardStats, Distribution, Players)>();
+    shares::<Ranked<&Snapshot<f64>>>();
+};
