@@ -174,3 +174,30 @@ fn insert_sorted<C: Cost>(list: &mut Vec<Entry<C>>, entry: Entry<C>) {
     }
     list[place] = entry;
 }
+
+#[cfg(test)]
+mod tests {
+    use quickcheck::{Gen, QuickCheck};
+
+    use super::*;
+
+    /// Dijkstra repairs a queue's slips by relaxing again, so only a direct test sees them all.
+    #[test]
+    fn it_pops_in_the_order_of_a_binary_heap() {
+        fn property(steps: Vec<u64>, shift: u8) {
+            let (mut queue, mut plain, mut last) = (Queue::new(), BinaryHeap::new(), 0_u64);
+            for (at, step) in steps.iter().enumerate() {
+                let cost = last.saturating_add(step >> (shift % 64));
+                queue.push(cost, 0);
+                plain.push(Entry { cost, item: 0 });
+                if at % 3 == 2 || at > steps.len() / 2 {
+                    last = plain.pop().unwrap().cost;
+                    assert_eq!(queue.pop().map(|entry| entry.cost), Some(last));
+                }
+            }
+            assert!(std::iter::from_fn(|| queue.pop()).eq(std::iter::from_fn(|| plain.pop())));
+        }
+        let mut check = QuickCheck::new().rng(Gen::from_size_and_seed(4000, 1)).tests(150);
+        check.quickcheck(property as fn(Vec<u64>, u8));
+    }
+}

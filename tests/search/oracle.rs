@@ -239,7 +239,8 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         let (from, to) = (self.named(&self.case.from), self.named(&self.case.to));
         let (fitting, too_dear): (Vec<_>, Vec<_>) =
             self.answers(walks).into_iter().cloned().partition(|walk| walk.cost <= S::Cost::MAX);
-        let mut items: Vec<_> = self.search.clone().ranked(&from, &to).collect();
+        let mut items: Vec<_> =
+            self.search.clone().ranked(&from, &to).take(fitting.len() + 2).collect();
         if !too_dear.is_empty() {
             assert!(matches!(items.pop(), Some(Err(Error::Overflow { .. }))));
         }
