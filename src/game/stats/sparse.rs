@@ -126,7 +126,7 @@ impl Sparse {
         let exit_share = self.exits[state as usize] / leaving;
         for from in std::mem::take(&mut self.inward[state as usize]) {
             let row = &mut self.onward[from as usize];
-            let Some(place) = row.iter().position(|entry| entry.0 == state) else { continue };
+            let Some(place) = row.iter().rposition(|entry| entry.0 == state) else { continue };
             let (_, chance) = row.swap_remove(place);
             inward.push((from, chance));
             self.exits[from as usize] += chance * exit_share;
@@ -139,7 +139,7 @@ impl Sparse {
 
     /// Adds `factor` times `entries` to a state's row. What returns to the state itself is dropped.
     fn merge(&mut self, state: u32, entries: &[(u32, f64)], factor: f64) {
-        if entries.is_empty() {
+        if entries.iter().all(|entry| entry.0 == state) {
             return;
         }
         let row = &mut self.onward[state as usize];
