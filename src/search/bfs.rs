@@ -7,8 +7,8 @@ use super::network::Adjacency;
 use super::prefetch;
 use super::workspace::Workspace;
 
-/// Labels the nodes level by level, every edge costing `unit`, until one is a goal. The sources must be distinct. Gives that
-/// node's place in the trail.
+/// Labels the nodes level by level, every edge costing `unit`, until one is a goal. Gives that
+/// node's place in the trail. The sources must be distinct.
 pub(super) fn bfs<S: Adjacency>(
     network: &mut S,
     workspace: &mut Workspace<S::Cost, S::Edge>,

@@ -17,6 +17,8 @@ const DENSE_GAIN: usize = 60;
 /// The most multiplications, beyond an allowance for each transition of the chain.
 const MAX_WORK: usize = 4_000_000_000;
 const WORK_PER_TRANSITION: usize = 200;
+/// The most transitions among the remaining states, beyond the number that the chain began with.
+const MAX_GROWTH: usize = 30_000_000;
 
 pub(super) struct Sparse {
     /// By state, its transitions to the other states that remain.
@@ -30,6 +32,8 @@ pub(super) struct Sparse {
     /// By state, one more than its place in the row being merged, or 0.
     places: Vec<u32>,
     work_left: usize,
+    /// How many more transitions `onward` may hold.
+    room_left: usize,
 }
 
 impl Sparse {
@@ -44,6 +48,7 @@ impl Sparse {
             places: vec![0; count],
             work_left: MAX_WORK
                 .saturating_add(WORK_PER_TRANSITION.saturating_mul(chain.rows.items().len())),
+            room_left: MAX_GROWTH.saturating_add(chain.rows.items().len()),
         };
         let mut inside = Vec::new();
         for state in 0..count as u32 {
@@ -77,12 +82,9 @@ impl Sparse {
                 queue.push(entry(&self, state));
                 continue;
             }
-            if left <= MAX_DENSE && fill.saturating_mul(DENSE_GAIN) > left * left {
+            let dense_is_cheaper = fill > left.min(MAX_DENSE).pow(2) / DENSE_GAIN;
+            if dense_is_cheaper || self.work_left == 0 || fill > self.room_left {
                 break;
-            }
-            // Past this density every further step is dearer than the last.
-            if self.work_left == 0 || fill > MAX_DENSE * MAX_DENSE / DENSE_GAIN {
-                return Err(StatsError::TooTangled { states: left });
             }
             let pivot = pivots.len() as u32;
             pivots.push((state, self.take_out(state, &mut onward, &mut inward)));
@@ -93,6 +95,9 @@ impl Sparse {
                     queue.push(entry(&self, neighbour));
                 }
             }
+        }
+        if left > MAX_DENSE {
+            return Err(StatsError::TooTangled { states: left });
         }
         let (states, mut dense) = self.into_dense();
         pivots.extend(states.into_iter().zip(dense.eliminate()));
@@ -118,6 +123,7 @@ impl Sparse {
         self.remains[state as usize] = false;
         let mut shares = std::mem::take(&mut self.onward[state as usize]);
         let leaving = shares.iter().fold(self.exits[state as usize], |sum, share| sum + share.1);
+        self.room_left += shares.len() + self.in_degrees[state as usize] as usize;
         for (to, share) in &mut shares {
             *share /= leaving;
             self.in_degrees[*to as usize] -= 1;
@@ -152,6 +158,7 @@ impl Sparse {
                     self.places[to as usize] = row.len() as u32;
                     self.inward[to as usize].push(state);
                     self.in_degrees[to as usize] += 1;
+                    self.room_left -= 1;
                 }
                 place => row[place as usize - 1].1 += factor * value,
             }
@@ -170,5 +177,39 @@ impl Sparse {
             }
         }
         (states, dense)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::chain::Fate;
+    use super::*;
+
+    /// Each state leads to the next, the last to a win, and all but the first back by one.
+    fn walk(states: u32) -> Sparse {
+        let mut rows = Rows::new();
+        for state in 0..states {
+            for to in [state.saturating_sub(1), state + 1] {
+                rows.push(Transition { to, probability: 0.5, ends_turn: true });
+            }
+            rows.end_row();
+        }
+        rows.end_row();
+        let fates = [vec![Fate::Sure; states as usize], vec![Fate::Won]].concat();
+        Sparse::new(&Chain { rows, fates, start: 0, shortest: None }, |_| true)
+    }
+
+    #[test]
+    fn past_a_limit_the_rest_is_solved_densely_if_it_fits() {
+        let spend: [fn(Sparse) -> Sparse; 2] = [
+            |sparse| Sparse { work_left: 0, ..sparse },
+            |sparse| Sparse { room_left: 0, ..sparse },
+        ];
+        for spend in spend {
+            let means = spend(walk(100)).eliminate().unwrap().totals(vec![1.0; 101]);
+            assert!((means[0] - 100.0 * 101.0).abs() < 1e-6, "{}", means[0]);
+            let refusal = spend(walk(20_000)).eliminate().unwrap_err();
+            assert_eq!(refusal, StatsError::TooTangled { states: 20_000 });
+        }
     }
 }
