@@ -44,8 +44,10 @@ fn point_to_point<'a>(title: &str, queries: &'a [Query]) -> Race<'a> {
         )
     });
     race.enter_each(Peer, "petgraph bidirectional", queries, |&(graph, from, to)| {
-// From a node to itself, petgraph 0.8.3 gives the cost of a cycle.
-if from == to { return 0.0; }
+        // From a node to itself, petgraph 0.8.3 gives the cost of a cycle.
+        if from == to {
+            return 0.0;
+        }
         number(petgraph::algo::bidirectional_dijkstra(graph, from, to, |e| *e.weight()))
     });
     // It clears an array as large as the graph for each query, which on the grid takes minutes.
