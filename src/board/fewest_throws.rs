@@ -1,16 +1,11 @@
 //! The fewest throws with no graph: BFS on words of 64 squares, in which a throw is a few shifts.
 
 use super::Board;
+use super::run::Run;
 
 /// For 64 squares: which have been landed on, which need a closer look when they are (jumps, the
 /// goal and beyond), and the place of their first jump. A tuple of zeros costs nothing until used.
 type Word = (u64, u64, u32);
-
-/// Consecutive totals within one multiple of 64.
-struct Run {
-    lowest: u32,
-    length: u32,
-}
 
 impl Board {
     /// The fewest throws that win, or `None` if none do.
@@ -27,7 +22,7 @@ impl Board {
         if self.start == self.squares {
             return Some(0);
         }
-        let (runs, mut words) = (self.runs(), self.words());
+        let (runs, mut words) = (Run::all(&self.dice), self.words());
         let (mut frontier, mut next) = (Vec::with_capacity(32), Vec::with_capacity(32));
         frontier.push((self.start / 64, 1_u64 << (self.start % 64)));
         let mut throws = 0;
@@ -35,9 +30,11 @@ impl Board {
             throws += 1;
             for &(word, squares) in &frontier {
                 for run in &runs {
-                    let (word, (here, beyond)) = (word + run.lowest / 64, run.throw(squares));
-                    if self.land(&mut words, &mut next, word, here)
-                        || self.land(&mut words, &mut next, word + 1, beyond)
+                    let word = word + run.words_ahead;
+                    if self.land(&mut words, &mut next, word, run.within(squares))
+                        || run.beyond(squares).is_some_and(|reached| {
+                            self.land(&mut words, &mut next, word + 1, reached)
+                        })
                     {
                         return Some(throws);
                     }
@@ -100,34 +97,6 @@ impl Board {
         words[last].1 |= u64::MAX << (self.squares % 64);
         words[last + 1..].iter_mut().for_each(|word| word.1 = u64::MAX);
         words
-    }
-
-    fn runs(&self) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
-        for (total, _) in self.dice.totals() {
-            match runs.last_mut() {
-                Some(run) if run.lowest + run.length == total && total % 64 != 0 => run.length += 1,
-                _ => runs.push(Run { lowest: total, length: 1 }),
-            }
-        }
-        runs
-    }
-}
-
-impl Run {
-    /// The squares that these totals reach from `squares`, in this word and in the next.
-    #[inline(always)]
-    fn throw(&self, squares: u64) -> (u64, u64) {
-        let shift =
-            |(low, high): (u64, u64), by: u32| (low << by, high << by | low >> 1 >> (63 - by));
-        // Each step doubles the number of totals covered, so a die of six takes three.
-        let (mut reached, mut span) = (shift((squares, 0), self.lowest % 64), 1);
-        while span < self.length {
-            let step = span.min(self.length - span);
-            let further = shift(reached, step);
-            (reached, span) = ((reached.0 | further.0, reached.1 | further.1), span + step);
-        }
-        reached
     }
 }
 

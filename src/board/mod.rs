@@ -14,6 +14,7 @@ mod objective;
 mod route;
 mod routes;
 mod rules;
+mod run;
 mod stats;
 mod throw;
 
