@@ -35,7 +35,7 @@ impl<S: Network> Search<'_, S> {
         let (sources, budget) = (self.sources(from)?, self.budget()?);
         let (network, workspace) = self.parts();
         bellman_ford(network, workspace, sources.as_slice())?;
-        Ok(Tree::new(network, workspace.forward.labels.take_trail(), budget))
+        Ok(Tree::new(network, &mut workspace.forward.labels, budget))
     }
 
     /// A cycle of negative cost that a source reaches, as a path that ends where it starts.

@@ -1,6 +1,7 @@
 //! A petgraph graph, searched where it lies, with costs worked out as edges are met.
 
 use std::fmt;
+use std::hint::black_box;
 
 use petgraph::visit::EdgeRef;
 
@@ -128,8 +129,10 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
         let graph = self.graph;
         self.walks.clear();
         self.walks.extend(tails.iter().map(|&tail| graph.edges(graph.from_index(tail as usize))));
+        // An edge can straddle two cache lines, so its far end is read as well as its link.
         while !self.walks.is_empty() {
-            self.walks.retain_mut(|edges| edges.next().is_some());
+            self.walks
+                .retain_mut(|edges| edges.next().map(|edge| black_box(edge.target())).is_some());
         }
     }
 }

@@ -17,6 +17,8 @@ pub(super) struct Step<C, N, E> {
     pub edge: Option<E>,
 }
 
+type Trail<C, E> = Vec<Step<C, u32, E>>;
+
 /// The steps from the one at `place` back to its source.
 pub(super) fn ancestry<C, N, E>(
     trail: &[Step<C, N, E>],
@@ -45,7 +47,7 @@ pub(super) fn trace<C: Copy, M: Copy, N: Copy, E: Copy>(
 
 #[derive(Clone, Debug)]
 pub(super) struct Labels<C, E> {
-    pub trail: Vec<Step<C, u32, E>>,
+    pub trail: Trail<C, E>,
     /// By node: one more than its place in the trail, or 0, and its cost. A tuple of zeros lets
     /// the allocator hand out untouched pages, so a short search pays only for those it uses.
     slots: Vec<(u32, C)>,
@@ -68,7 +70,7 @@ impl<C: Cost, E: Copy> Labels<C, E> {
     }
 
     /// Prepares for BFS, which must add to the trail each node that it marks as seen.
-    pub fn begin_unweighted(&mut self, bound: usize) -> (&mut Vec<Step<C, u32, E>>, &mut [bool]) {
+    pub fn begin_unweighted(&mut self, bound: usize) -> (&mut Trail<C, E>, &mut [bool]) {
         self.restart(bound);
         if self.seen.len() < bound {
             self.seen = vec![false; bound];
@@ -95,12 +97,21 @@ impl<C: Cost, E: Copy> Labels<C, E> {
         }
     }
 
-    /// Gives the trail away, in time proportional to its length.
-    pub fn take_trail(&mut self) -> Vec<Step<C, u32, E>> {
-        if self.trail.len() >= self.trail.capacity() / 4 {
-            return std::mem::replace(self, Self::new()).trail;
+    /// Gives the trail away, in time proportional to its length. Where that is at hand, also each
+    /// node's place in it, which is `u32::MAX` for a node not reached.
+    pub fn take(&mut self) -> (Trail<C, E>, Option<Vec<u32>>) {
+        if self.trail.len() < self.trail.capacity() / 4 {
+            return (self.trail.clone(), None);
         }
-        self.trail.clone()
+        let Self { trail, slots, .. } = std::mem::replace(self, Self::new());
+        let is_marked =
+            |step: &Step<_, u32, _>| slots.get(step.node as usize).is_some_and(|slot| slot.0 != 0);
+        let places = trail.first().is_some_and(is_marked).then(|| {
+            let mut places: Vec<_> = slots.into_iter().map(|slot| slot.0.wrapping_sub(1)).collect();
+            places.shrink_to_fit();
+            places
+        });
+        (trail, places)
     }
 
     /// A reached node's place in the trail, and its cost.

@@ -7,7 +7,7 @@
 use super::network::Adjacency;
 
 /// The most nodes to read ahead at once.
-pub(super) const MOST: usize = 64;
+pub(super) const MOST: usize = 32;
 /// With fewer nodes than this, reading ahead costs more than it saves.
 pub(super) const FEWEST: usize = 4;
 

@@ -163,7 +163,7 @@ impl<S: Network> Search<'_, S> {
         let budget = self.budget_without_negatives()?;
         let (network, workspace) = self.parts();
         spread(network, workspace, budget, sources.as_slice())?;
-        Ok(Tree::new(network, workspace.forward.labels.take_trail(), budget))
+        Ok(Tree::new(network, &mut workspace.forward.labels, budget))
     }
 
     pub(super) fn path_between(

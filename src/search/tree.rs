@@ -5,8 +5,8 @@ use std::hash::Hash;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::budget::Budget;
-use super::labels::{Step, trace};
-use super::lookup::{Lookup, placed};
+use super::labels::{Labels, Step, trace};
+use super::lookup::{Lookup, as_number, placed};
 use super::{Cost, Network, Path};
 
 /// A cheapest path to every node reached, from [`Search::tree`] or [`Search::bellman_ford`].
@@ -28,17 +28,20 @@ pub struct Tree<C, N = NodeIndex, E = EdgeIndex> {
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
     pub(super) fn new(
         network: &impl Network<Node = N>,
-        trail: Vec<Step<C, u32, E>>,
+        labels: &mut Labels<C, E>,
         budget: Budget<C>,
     ) -> Self {
-        let named = |Step { node, parent, cost, edge }| Step {
-            node: network.node(node),
-            parent,
-            cost,
-            edge,
+        let ((trail, places), mut ids_are_indices) = (labels.take(), true);
+        let named = |Step { node: index, parent, cost, edge }| {
+            let node = network.node(index);
+            ids_are_indices &= as_number(node) == Some(u64::from(index));
+            Step { node, parent, cost, edge }
         };
         let trail: Vec<_> = trail.into_iter().map(named).collect();
-        let lookup = Lookup::new(placed(trail.iter().map(|step| step.node)));
+        let lookup = match places {
+            Some(places) if ids_are_indices => Lookup::Numbered(places),
+            _ => Lookup::new(placed(trail.iter().map(|step| step.node))),
+        };
         Self { trail, lookup, budget }
     }
 
