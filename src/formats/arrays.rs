@@ -64,6 +64,9 @@ fn detect(value: &Value) -> Result<Format, ReadError> {
         Some(_) if rows.iter().any(|row| row.len() > 2) && cells().any(is_plain) => {
             Ok(Format::Matrix)
         }
+        Some(_) if rows.iter().any(|row| row.len() == 2 && row.iter().all(is_plain)) => {
+            Ok(Format::Matrix)
+        }
         Some(_) => Ok(Format::Pairs),
     }
 }
@@ -145,8 +148,11 @@ pub(super) fn read_pairs(
             {
                 ends.chunks(2).try_for_each(|pair| add(&pair[0], &pair[1], kind))?;
             }
+            // An empty map can be a map of no jumps, but not one jump in a list.
             Shape::Map(entries)
-                if entries.first().is_none_or(|entry| entry.0.as_number().is_some()) =>
+                if entries
+                    .first()
+                    .map_or(value.as_list().is_none(), |entry| entry.0.as_number().is_some()) =>
             {
                 entries.iter().try_for_each(|(from, to)| add(from, to, kind))?;
             }

@@ -51,11 +51,10 @@ fn check_limits(text: &str) -> Result<(), ReadError> {
         let is_letter = byte.is_ascii_alphanumeric() || !byte.is_ascii();
         match byte {
             b'[' | b'{' if depth == MAX_DEPTH => return Err(Problem::TooDeep.at(line)),
-            b'[' | b'{' => depth += 1,
+            b'[' | b'{' => (depth, words) = (depth + 1, words + 1),
             b']' | b'}' => depth = depth.saturating_sub(1),
             b'\n' => line += 1,
-            b' ' | b'\t' | b'\r' | b',' | b';' | b':' | b'=' | b'"' | b'-' | b'>' | b'(' | b')' => {
-            }
+            b' ' | b'\t' | b'\r' | b',' | b';' | b':' | b'=' | b'"' | b'-' | b'>' | b')' => {}
             _ => words += usize::from(!(is_letter && in_word)),
         }
         in_word = is_letter;

@@ -23,8 +23,11 @@ pub enum Problem {
     /// It is larger than [`MAX_BYTES`](super::MAX_BYTES).
     #[error("the file is larger than the limit of {} MiB", super::MAX_BYTES >> 20)]
     TooLarge,
-    /// It has too many numbers and words.
-    #[error("the file has more than the limit of {} numbers and words", super::decode::MAX_WORDS)]
+    /// It has too many numbers, words and opening brackets.
+    #[error(
+        "the file has more than the limit of {} numbers, words and brackets",
+        super::decode::MAX_WORDS
+    )]
     TooManyWords,
     /// Its brackets nest too deeply.
     #[error("brackets nest more than {} deep", super::value::MAX_DEPTH)]

@@ -33,6 +33,8 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("1 2\n4 25\n27 5\n40 3", "line 1", "--format baekjoon or --format pairs"),
     ("-1 -1 -1\n-1 -1 19\n-1 -1 -1", "line 2, row 2, column 3", "4 to 19"),
     ("-1,-1,-1\n-1,,9\n-1,-1,-1", "line 2", "row 2 has 2 cells"),
+    ("-1,-1,\n-1,9,\n-1,4,", "line 1", "row 1 has 2 cells"),
+    ("{\"jumps\": [[4, 25],\n {}]}", "line 2", "{}"),
     ("-1 -1 -1\n-1 x 9\n-1 -1 -1", "line 2", "\"x\""),
     ("[-1, 3,, -1, -1]", "line 1", "two commas"),
     ("-1,3,,-1,-1", "line 1", "empty"),
@@ -88,7 +90,12 @@ fn an_error_names_the_file_that_it_is_in() {
 #[test]
 fn input_past_a_limit_is_refused() {
     assert_eq!(read(vec![b' '; MAX_BYTES + 1]).unwrap_err().problem(), &Problem::TooLarge);
-    assert_eq!(read("4 25\n".repeat(4_000_001)).unwrap_err().problem(), &Problem::TooManyWords);
+    for two_words in ["4 25\n", "[]{}", "()()"] {
+        assert_eq!(
+            read(two_words.repeat(4_000_001)).unwrap_err().problem(),
+            &Problem::TooManyWords
+        );
+    }
     for opening in ["[", "{\"a\":", "(", "a = [", "{\"]\":"] {
         assert_eq!(
             read(opening.repeat(100_000)).unwrap_err().problem(),
