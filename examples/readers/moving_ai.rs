@@ -61,14 +61,15 @@ impl Map {
             }
             _ => None,
         };
-        let rows = (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty() && !line.contains("version"));
-        rows.map(|(number, line)| {
-            scenario(line).ok_or(format!(
-                "line {number}: expected a scenario between open cells, found {line:?}"
-            ))
-        })
-        .collect()
+        let is_heading = |line: &str| line.trim_start_matches('\u{feff}').starts_with("version");
+        let mut rows = Vec::new();
+        for (number, line) in (1..).zip(text.lines()) {
+            if !line.trim().is_empty() && !is_heading(line) {
+                rows.push(scenario(line).ok_or(format!(
+                    "line {number}: expected a scenario between open cells, found {line:?}"
+                ))?);
+            }
+        }
+        if rows.is_empty() { Err("there are no scenarios, one to a line".into()) } else { Ok(rows) }
     }
 }
