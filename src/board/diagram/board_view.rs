@@ -150,7 +150,8 @@ fn arcs(board: &Board, route: &Route) -> Vec<Arc> {
     route.steps().iter().map(arc).collect()
 }
 
-/// Each throw's number, near the middle of its arc and clear of other numbers and snakes' heads where it can be.
+/// Each throw's number, near the middle of its arc and, where it can be, clear of other numbers
+/// and of snakes' heads.
 fn draw_badges(canvas: &mut Canvas, board: &Board, arcs: &[Arc]) {
     let mut taken: Vec<_> = squares(board).map(|square| number_spot(board, square)).collect();
     taken.extend(board.jumps().iter().map(|jump| spot(board, jump.0)));
