@@ -14,13 +14,6 @@ pub struct Link<C, E> {
     pub edge: E,
 }
 
-impl<C, E> Link<C, E> {
-    #[inline]
-    pub fn at_cost<D>(self, cost: D) -> Link<D, E> {
-        Link { head: self.head, cost, edge: self.edge }
-    }
-}
-
 impl<C: Cost, E> Link<C, E> {
     /// Refuses a NaN or infinite cost.
     #[inline]

@@ -68,12 +68,6 @@ impl<T: Copy> Rows<T> {
         &self.items
     }
 
-    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Rows<U> {
-        let mut items: Vec<_> = self.items.into_iter().map(convert).collect();
-        items.shrink_to_fit();
-        Rows { starts: self.starts, items }
-    }
-
     /// Every item, after its row.
     pub fn iter(&self) -> impl Iterator<Item = (u32, T)> + Clone {
         let rows = 0..self.row_count() as u32;

@@ -37,7 +37,6 @@ pub struct Snapshot<C, N = NodeIndex, E = EdgeIndex> {
     /// The id at each index. A hole in the graph holds a copy of another node's id.
     nodes: Vec<N>,
     lookup: Lookup<N>,
-
     /// The refusal owed to calls that cannot handle a negative edge.
     not_negative: Result<(), Error>,
 }
@@ -59,21 +58,22 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
         forward.iter().try_for_each(|(tail, link)| link.check_valid(tail))?;
         let not_negative =
             forward.iter().try_for_each(|(tail, link)| link.check_not_negative(tail));
+        Ok(Self { not_negative, ..Self::with_edges(graph, Table::Weighted(forward)) })
+    }
 
+    /// A snapshot of the graph's nodes, with edges that are taken to cost zero or more.
+    fn with_edges<G>(graph: G, forward: Table<C, E>) -> Self
+    where
+        G: IntoNodeIdentifiers<NodeId = N> + NodeIndexable,
+    {
         let ids = graph.node_identifiers().map(|node| (graph.to_index(node) as u32, node));
         let ids: Vec<_> = ids.collect();
-        let mut nodes = ids.first().map_or_else(Vec::new, |id| vec![id.1; forward.row_count()]);
+        let mut nodes = ids.first().map_or_else(Vec::new, |id| vec![id.1; graph.node_bound()]);
         for &(index, node) in &ids {
             nodes[index as usize] = node;
         }
         let lookup = Lookup::new(ids.iter().copied());
-        Ok(Self {
-            forward: Table::Weighted(forward),
-            backward: OnceLock::new(),
-            nodes,
-            lookup,
-            not_negative,
-        })
+        Self { forward, backward: OnceLock::new(), nodes, lookup, not_negative: Ok(()) }
     }
 
     /// Starts a search on the copy. Keep it for many queries, or start one for each thread.
@@ -96,8 +96,8 @@ impl<N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<usize, N, E> {
     where
         G: IntoEdges<NodeId = N, EdgeId = E> + IntoNodeIdentifiers + NodeIndexable + GraphProp,
     {
-        let snapshot = Self::new(graph, |_| 1)?;
-        Ok(Self { forward: snapshot.forward.with_unit(1), ..snapshot })
+        let rows = list_edges(graph, |head, e| Link { head, cost: (), edge: e.id() })?;
+        Ok(Self::with_edges(graph, Table::Unit(rows, 1)))
     }
 }
 
@@ -172,13 +172,6 @@ enum Table<C, E> {
 }
 
 impl<C: Copy, E: Copy> Table<C, E> {
-    fn with_unit(self, unit: C) -> Self {
-        match self {
-            Self::Weighted(rows) => Self::Unit(rows.map(|link| link.at_cost(())), unit),
-            Self::Unit(rows, _) => Self::Unit(rows, unit),
-        }
-    }
-
     fn reversed(&self) -> Self {
         match self {
             Self::Weighted(rows) => Self::Weighted(rows.reversed()),
@@ -199,8 +192,8 @@ impl<C: Copy, E: Copy> Table<C, E> {
                 }
             }
             Self::Unit(rows, unit) => {
-                for link in rows.row(tail) {
-                    visit(link.at_cost(*unit))?;
+                for &Link { head, edge, .. } in rows.row(tail) {
+                    visit(Link { head, cost: *unit, edge })?;
                 }
             }
         }
