@@ -9,6 +9,7 @@ use crate::board::arrays::{PLAIN, check_square, matrix_square};
 use crate::board::{BoardError, Jump};
 
 pub(super) const SQUARE: &str = "the number of a square";
+pub(super) const JUMP: &str = "a jump as two numbers, from and to";
 const CELL: &str = "-1 or the number of a square";
 
 /// Reads a value that has no name to say what it is.
@@ -160,7 +161,7 @@ pub(super) fn read_pairs(
                 let (from, to, kind) = read_object(item, fields, kind)?;
                 add(from, to, kind)?;
             }
-            _ => return Err(item.is_not("a jump as two numbers, from and to")),
+            _ => return Err(item.is_not(JUMP)),
         }
     }
     Ok(())

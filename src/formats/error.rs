@@ -132,6 +132,19 @@ pub(super) fn unexpected(line: u32, expected: &'static str, found: impl fmt::Dis
     Problem::Unexpected { expected, found: excerpt(&found.to_string()) }.at(line)
 }
 
+pub(super) fn check_count(
+    line: u32,
+    said: i64,
+    found: usize,
+    things: &'static str,
+) -> Result<(), ReadError> {
+    if said == found as i64 {
+        Ok(())
+    } else {
+        Err(Problem::WrongCount { said, found, things }.at(line))
+    }
+}
+
 pub(super) fn excerpt(text: &str) -> String {
     match text.trim().char_indices().nth(60) {
         Some((end, _)) => format!("{}...", &text.trim()[..end]),

@@ -1,7 +1,8 @@
 //! The inputs of HackerRank's "Snakes and Ladders: The Quickest Way Up" and Baekjoon 16928.
 
+use super::arrays::JUMP;
 use super::draft::{Draft, Entry};
-use super::error::unexpected;
+use super::error::{check_count, unexpected};
 use super::rows::Row;
 use super::{Format, Problem, ReadError};
 use crate::board::Jump;
@@ -78,17 +79,8 @@ fn take_count(
 
 fn add_jumps(rows: &[Row], kind: Jump, draft: &mut Draft) -> Result<(), ReadError> {
     for row in rows {
-        let [from, to] =
-            row.just().ok_or_else(|| row.is_not("a jump as two numbers, from and to"))?;
+        let [from, to] = row.just().ok_or_else(|| row.is_not(JUMP))?;
         draft.jumps.push(Entry { from, to, kind: Some(kind), place: row.line.into() });
     }
     Ok(())
-}
-
-fn check_count(line: u32, said: i64, found: usize, things: &'static str) -> Result<(), ReadError> {
-    if said == found as i64 {
-        Ok(())
-    } else {
-        Err(Problem::WrongCount { said, found, things }.at(line))
-    }
 }

@@ -23,7 +23,7 @@ pub(super) fn read_keys(
         let name = key.as_text().unwrap_or_default();
         if let Some(rule) = vocabulary::rule(name) {
             read_rule(rule, value, &mut draft)?;
-        } else if holds_jumps(name) {
+        } else if vocabulary::holds_jumps(name) {
             read_pairs(
                 value,
                 vocabulary::sole_kind(name),
@@ -35,10 +35,6 @@ pub(super) fn read_keys(
         }
     }
     Ok(draft)
-}
-
-fn holds_jumps(name: &str) -> bool {
-    name.eq_ignore_ascii_case("jumps") || !vocabulary::kinds(name).is_empty()
 }
 
 /// Reads the values of a file of literals. One that stands alone may have any name, or none.

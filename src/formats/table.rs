@@ -1,8 +1,8 @@
 //! A jump a line, perhaps with a title, headers, sections, counts and a few rules.
 
-use super::arrays::SQUARE;
+use super::arrays::{JUMP, SQUARE};
 use super::draft::{Assumption, Draft, Entry};
-use super::error::{excerpt, unexpected};
+use super::error::{check_count, excerpt, unexpected};
 use super::header::Header;
 use super::native::read_rule;
 use super::rows::{Row, join};
@@ -98,10 +98,8 @@ impl Table<'_> {
     fn begin_count(&mut self, line: u32, count: Option<i64>) -> Result<(), ReadError> {
         let so_far = self.draft.jumps.len();
         match std::mem::replace(&mut self.count, count.map(|count| (line, count, so_far))) {
-            Some((line, said, before)) if said != (so_far - before) as i64 => {
-                Err(Problem::WrongCount { said, found: so_far - before, things: "jumps" }.at(line))
-            }
-            _ => Ok(()),
+            Some((line, said, before)) => check_count(line, said, so_far - before, "jumps"),
+            None => Ok(()),
         }
     }
 
@@ -135,7 +133,6 @@ fn jump_in_words(row: &Row, mut kind: Option<Jump>) -> Result<Entry, ReadError> 
             ));
         }
     }
-    let (from, to) = vocabulary::orient(&ends, kind)
-        .ok_or_else(|| row.is_not("a jump as two numbers, from and to"))?;
+    let (from, to) = vocabulary::orient(&ends, kind).ok_or_else(|| row.is_not(JUMP))?;
     Ok(Entry { from, to, kind, place: row.line.into() })
 }

@@ -76,9 +76,14 @@ pub(super) fn rule(name: &str) -> Option<&'static str> {
     })
 }
 
+/// Whether a name is one for a list of jumps.
+pub(super) fn holds_jumps(name: &str) -> bool {
+    name.eq_ignore_ascii_case("jumps") || !kinds(name).is_empty()
+}
+
 /// Whether a word in a declaration or a title tells what its value is.
 pub(super) fn is_name_of_interest(word: &str) -> bool {
-    !kinds(word).is_empty() || rule(word).is_some() || word.eq_ignore_ascii_case("jumps")
+    holds_jumps(word) || rule(word).is_some()
 }
 
 /// Puts two ends in the order from, to. `None` if their roles, and the kind of jump, do not say.
