@@ -7,6 +7,11 @@ use crate::game::{Assembly, Game, Index, MAX_MOVES};
 
 pub(super) const MAX_NODES: u32 = 20_000_000;
 
+/// The node of a square in a graph that begins at square `first`. It may be past the last node.
+pub(super) fn node_of(square: u32, first: u32) -> Option<NodeIndex> {
+    Some(NodeIndex::new(square.checked_sub(first)? as usize))
+}
+
 impl Board {
     /// Makes a node for every square, in order, and an edge for every throw that is not wasted.
     /// An edge leads past any jump to where the token rests. The goal has no edges.

@@ -2,6 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
+use super::compile::node_of;
 use super::{Board, BoardError, Objective, Throw};
 use crate::game::Inspection;
 
@@ -98,7 +99,7 @@ impl BoardInspection {
 
     /// The fewest throws that win from a square. `None` if none do, or there is no such square.
     pub fn throws_left(&self, square: u32) -> Option<usize> {
-        self.graph.moves_left(NodeIndex::new(square.checked_sub(self.first_square)? as usize))
+        self.graph.moves_left(node_of(square, self.first_square)?)
     }
 
     /// The jumps that some best route takes.

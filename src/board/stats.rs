@@ -2,6 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
+use super::compile::node_of;
 use super::{Board, BoardError};
 use crate::game::Stats;
 use crate::game::stats::Chain;
@@ -66,12 +67,12 @@ impl BoardStats {
     /// The mean number of turns left from a square. `None` if the game may never end from there,
     /// or there is no such square.
     pub fn mean_from(&self, square: u32) -> Option<f64> {
-        self.length.mean_from(self.node(square)?)
+        self.length.mean_from(node_of(square, self.first_square)?)
     }
 
     /// The standard deviation of that number.
     pub fn std_dev_from(&self, square: u32) -> Option<f64> {
-        self.length.std_dev_from(self.node(square)?)
+        self.length.std_dev_from(node_of(square, self.first_square)?)
     }
 
     /// Each jump as `(from, to)`, with the number of times that a game takes it.
@@ -81,10 +82,6 @@ impl BoardStats {
 
     /// The number of turns in a game that end on a square. `None` if there is no such square.
     pub fn rests(&self, square: u32) -> Option<f64> {
-        self.rests.get(self.node(square)?.index()).copied()
-    }
-
-    fn node(&self, square: u32) -> Option<NodeIndex> {
-        Some(NodeIndex::new(square.checked_sub(self.first_square)? as usize))
+        self.rests.get(node_of(square, self.first_square)?.index()).copied()
     }
 }

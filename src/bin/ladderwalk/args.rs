@@ -6,6 +6,7 @@ use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use ladderwalk::board::{Dice, Objective, Overshoot, View};
 use ladderwalk::formats::Format;
+use ladderwalk::game::Players;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -162,7 +163,7 @@ pub struct DotArgs {
 #[derive(Args)]
 pub struct StatsArgs {
     /// Also give the length of a game between N players, and each one's chance to win
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=Players::MAX_COUNT as i64))]
     pub players: Option<u16>,
     /// Print one JSON object for each board
     #[arg(long)]
