@@ -1,16 +1,13 @@
 //! Seeded graphs and boards.
 
 use ladderwalk::board::Board;
+pub use petgraph::graph::node_index as n;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 #[path = "../../tests/common/random.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod random;
 pub use random::Random;
-
-pub fn n(index: usize) -> NodeIndex {
-    NodeIndex::new(index)
-}
 
 /// An edge each way between neighbours, each with its own cost from 1 to `most`.
 pub fn grid(width: u32, height: u32, most: u32) -> DiGraph<(), u32> {

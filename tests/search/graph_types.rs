@@ -134,28 +134,30 @@ macro_rules! adaptors {
 
 type List = [(usize, usize, usize)];
 
-/// Builds any type with `add_node` and `add_edge`, leaving a hole before each node if it can.
+/// Builds any type with `add_node` and `add_edge`.
 macro_rules! builder {
-    ($type:ty $(, $remove:ident)?) => {
+    ($type:ty) => {
         |nodes: usize, edges: &List| {
             let mut graph = <$type>::default();
-            let mut ids = Vec::new();
-            let _holes: Vec<_> = (0..=nodes)
-                .map(|at| {
-                    let hole = None$(.or({ let _ = stringify!($remove); Some(graph.add_node(())) }))?;
-                    if at < nodes {
-                        ids.push(graph.add_node(()));
-                    }
-                    hole.or(ids.first().copied())
-                })
-                .collect();
+            let ids: Vec<_> = (0..nodes).map(|_| graph.add_node(())).collect();
             for &(a, b, weight) in edges {
                 graph.add_edge(ids[a], ids[b], weight);
             }
-            $(for hole in _holes.into_iter().flatten() {
-                graph.$remove(hole);
-            })?
             (graph, ids)
+        }
+    };
+}
+
+/// The same for a type with `remove_node`, leaving a hole on each side of each node.
+macro_rules! with_holes {
+    ($type:ty) => {
+        |nodes: usize, edges: &List| {
+            let spaced: Vec<_> = edges.iter().map(|e| (2 * e.0 + 1, 2 * e.1 + 1, e.2)).collect();
+            let (mut graph, all) = builder!($type)(2 * nodes + 1, &spaced);
+            for &hole in all.iter().step_by(2) {
+                graph.remove_node(hole);
+            }
+            (graph, all.into_iter().skip(1).step_by(2).collect::<Vec<_>>())
         }
     };
 }
@@ -186,12 +188,12 @@ type Matrix<Ty> = MatrixGraph<(), usize, std::hash::RandomState, Ty>;
 
 graph_type!(graph: builder!(Graph<(), usize>), directed: true, simple: false, adaptors);
 graph_type!(undirected_graph: builder!(Graph<(), usize, Undirected>), directed: false, simple: false, adaptors);
-graph_type!(stable_graph: builder!(StableGraph<(), usize>, remove_node), directed: true, simple: false, adaptors);
-graph_type!(undirected_stable_graph: builder!(StableGraph<(), usize, Undirected>, remove_node), directed: false, simple: false, adaptors);
+graph_type!(stable_graph: with_holes!(StableGraph<(), usize>), directed: true, simple: false, adaptors);
+graph_type!(undirected_stable_graph: with_holes!(StableGraph<(), usize, Undirected>), directed: false, simple: false, adaptors);
 graph_type!(map: graph_map::<Directed>, directed: true, simple: true, adaptors);
 graph_type!(undirected_map: graph_map::<Undirected>, directed: false, simple: true, adaptors);
-graph_type!(matrix: builder!(Matrix<Directed>, remove_node), directed: true, simple: true, adaptors);
-graph_type!(undirected_matrix: builder!(Matrix<Undirected>, remove_node), directed: false, simple: true);
+graph_type!(matrix: with_holes!(Matrix<Directed>), directed: true, simple: true, adaptors);
+graph_type!(undirected_matrix: with_holes!(Matrix<Undirected>), directed: false, simple: true);
 graph_type!(csr: builder!(Csr<(), usize>), directed: true, simple: true);
 graph_type!(undirected_csr: builder!(Csr<(), usize, Undirected>), directed: false, simple: true);
 graph_type!(adjacency_list: list, directed: true, simple: false);

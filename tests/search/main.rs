@@ -12,12 +12,8 @@ mod oracle;
 mod published;
 mod traps;
 
-use ladderwalk::petgraph::graph::{DiGraph, NodeIndex};
+use ladderwalk::petgraph::graph::{DiGraph, node_index as n};
 use ladderwalk::{Error, Path};
-
-fn n(index: usize) -> NodeIndex {
-    NodeIndex::new(index)
-}
 
 fn digraph<C: Copy>(edges: &[(u32, u32, C)]) -> DiGraph<(), C> {
     DiGraph::from_edges(edges.iter().copied())

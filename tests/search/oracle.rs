@@ -197,7 +197,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
     }
 
     #[track_caller]
-    fn check_best(&self, answer: Answer<S>, walks: &[Walk]) {
+    fn check_best(&self, answer: Answer<S::Cost, S::Node, S::Edge>, walks: &[Walk]) {
         let answers = self.answers(walks);
         match (answer, answers.first()) {
             (Ok(None), None) => {}
@@ -348,12 +348,4 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
     }
 }
 
-type Answer<S> = Result<Option<<S as PathType>::Path>, Error>;
-
-trait PathType {
-    type Path;
-}
-
-impl<S: Network> PathType for S {
-    type Path = Path<S::Cost, S::Node, S::Edge>;
-}
+type Answer<C, N, E> = Result<Option<Path<C, N, E>>, Error>;
