@@ -7,7 +7,6 @@ use petgraph::visit::EdgeRef;
 
 use super::listing::list_edges;
 use super::network::{Adjacency, Link, LinkOf};
-
 use super::rows::Rows;
 use super::{Cost, Network, Searchable};
 

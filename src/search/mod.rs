@@ -19,7 +19,6 @@ mod snapshot;
 mod subgraph;
 
 // The working parts that algorithms share.
-
 mod budget;
 mod explore;
 mod labels;

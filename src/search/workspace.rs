@@ -5,7 +5,6 @@ use std::fmt;
 use petgraph::graph::EdgeIndex;
 
 use super::Cost;
-
 use super::labels::Labels;
 use super::open::Open;
 use super::queue::Queue;

@@ -27,7 +27,8 @@ impl quickcheck::Arbitrary for Random {
 
 /// A file in the folder of public graphs that `LADDERWALK_GRAPHS` names.
 pub fn public_graph(name: &str) -> String {
-    let folder = std::env::var("LADDERWALK_GRAPHS").expect("set LADDERWALK_GRAPHS; see the README");
+    let folder = std::env::var("LADDERWALK_GRAPHS")
+        .expect("set LADDERWALK_GRAPHS; see docs/architecture.md");
     let path = std::path::Path::new(&folder).join(name);
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }

@@ -1,4 +1,4 @@
-//! The fast paths (radix buckets, batches, lock-step walks, threads) against a plain search, on
+//! The fast paths (radix buckets, reading ahead, threads) against a plain search, on
 //! graphs large enough to reach them.
 
 use std::cmp::Reverse;

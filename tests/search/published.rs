@@ -1,4 +1,4 @@
-//! Public graphs with known answers. They are not in the repository; see the README.
+//! Public graphs with known answers. They are not in the repository; see docs/architecture.md.
 
 use std::collections::HashMap;
 

@@ -56,7 +56,7 @@ pub fn heading(board: &Board, title: &str, note: &str) -> Attrs {
     text.set("fontname", FONT).set("fontcolor", INK).set("pad", 0.25)
 }
 
-/// `7 throws`, or with the objective's own figure, `27 pips and 8 throws`.
+/// `7 throws`, or with the objective's own figure, `8 throws and 27 pips`.
 pub fn achievement(route: &Route, by: Objective) -> String {
     let throws = count(route.throws(), "throw");
     match by {
