@@ -7,7 +7,7 @@ use std::hash::Hash;
 use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
 
 use super::{Attrs, Dot};
-use crate::search::listing::sightings;
+use crate::search::graph::listing::sightings;
 
 impl<G> Display for Dot<'_, G>
 where

@@ -1,8 +1,9 @@
 //! The calls that read files.
 
-use super::decode::decode;
-use super::draft::{Settings, finish};
-use super::{Format, Loaded, Problem, ReadError, detect};
+use super::readers::detect;
+use super::readers::draft::{Settings, finish};
+use super::syntax::decode::decode;
+use super::{Format, Loaded, Problem, ReadError};
 use crate::board::{Board, Dice, Overshoot};
 
 /// The largest file that is read: 64 MiB.

@@ -8,8 +8,8 @@ use petgraph::graph::{Edge, EdgeIndex, NodeIndex};
 
 use super::Game;
 use crate::search::Network;
-use crate::search::network::{Adjacency, Link, LinkOf};
-use crate::search::prefetch::touch;
+use crate::search::engine::prefetch::touch;
+use crate::search::graph::network::{Adjacency, Link, LinkOf};
 use crate::{Cost, Search};
 
 pub(crate) struct Moves<'g, M, C, F> {

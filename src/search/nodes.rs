@@ -1,6 +1,6 @@
 //! The sources and targets of a query: how callers give them, and their dense indices.
 
-use super::lookup::as_number;
+use super::graph::lookup::as_number;
 use super::{Endpoint, Error, Network};
 
 /// One node or several: a node id, or an array, slice or `Vec` of them.

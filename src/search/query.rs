@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::budget::Budget;
-use super::costed::{Costed, Hops};
-use super::explore::{find, spread};
-use super::labels::trace;
-use super::network::Adjacency;
+use super::algo::explore::{find, spread};
+use super::engine::budget::Budget;
+use super::engine::labels::trace;
+use super::graph::costed::{Costed, Hops};
+use super::graph::network::Adjacency;
 use super::nodes::Indices;
 use super::{Cost, Endpoint, Error, Network, Nodes, Path, Searchable, Tree, Workspace};
 

@@ -4,9 +4,9 @@ use std::hash::Hash;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::budget::Budget;
-use super::labels::{Labels, Step, trace};
-use super::lookup::{Lookup, as_number, placed};
+use super::engine::budget::Budget;
+use super::engine::labels::{Labels, Step, trace};
+use super::graph::lookup::{Lookup, as_number, placed};
 use super::{Cost, Network, Path};
 
 /// A cheapest path to every node reached, from [`Search::tree`] or [`Search::bellman_ford`].

@@ -6,7 +6,7 @@ use petgraph::visit::{EdgeFiltered, EdgeRef, Reversed};
 use super::StatsError;
 use crate::Search;
 use crate::game::Game;
-use crate::search::rows::Rows;
+use crate::search::graph::rows::Rows;
 
 /// How far above 1 rounding may carry a state's probabilities.
 const SLACK: f64 = 1e-9;

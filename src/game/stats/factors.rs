@@ -10,7 +10,7 @@ use super::StatsError;
 use super::chain::{Chain, Transition};
 use super::dense::Dense;
 use super::sparse::Sparse;
-use crate::search::rows::Rows;
+use crate::search::graph::rows::Rows;
 
 /// The record of an elimination: first the states taken out one by one, then a dense remainder.
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use super::StatsError;
 use super::chain::{Chain, Transition};
 use super::dense::Dense;
 use super::factors::Factors;
-use crate::search::rows::Rows;
+use crate::search::graph::rows::Rows;
 
 /// The most states in the dense remainder, which takes 8 bytes for each pair of them.
 pub(super) const MAX_DENSE: usize = 10_000;

@@ -1,0 +1,87 @@
+//! A board's statistics: its length in turns, and where tokens spend their time.
+
+use petgraph::graph::NodeIndex;
+
+use crate::board::compile::node_of;
+use crate::board::{Board, BoardError};
+use crate::game::Stats;
+use crate::game::stats::Chain;
+
+/// How a board plays, from [`Board::stats`].
+///
+/// The counts of jumps and rests are means for one token, up to the moment when it wins or no
+/// longer can.
+#[derive(Clone, Debug)]
+pub struct BoardStats {
+    length: Stats,
+    first_square: u32,
+    jumps: Vec<((u32, u32), f64)>,
+    rests: Vec<f64>,
+}
+
+impl Board {
+    /// Compiles the board and computes its statistics. Lengths are in turns, wasted ones counted.
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// let stats = Board::built_in("milton-bradley").unwrap().stats()?;
+    /// assert_eq!(format!("{:.10}", stats.length().mean().unwrap()), "39.2251223082");
+    /// assert_eq!(format!("{:.3}", stats.mean_from(99).unwrap()), "6.000");
+    /// # Ok::<(), ladderwalk::board::BoardError>(())
+    /// ```
+    pub fn stats(&self) -> Result<BoardStats, BoardError> {
+        let game = self.compile()?;
+        let graph = game.graph();
+        let wasted = |node: NodeIndex, _| {
+            let totals = self
+                .dice
+                .totals()
+                .rev()
+                .take_while(move |total| self.landing(graph[node] + total.0).is_none());
+            totals.map(|(roll, probability)| (probability, self.again != Some(roll)))
+        };
+        let length = Stats::new(Chain::new(
+            &game,
+            |e| (e.weight().probability, e.weight().ends_turn),
+            wasted,
+        )?)?;
+
+        let throws = graph.raw_edges().iter().filter(|edge| edge.weight.jump.is_some());
+        let landings = throws
+            .map(|e| (e.weight.landed, length.visits[e.source().index()] * e.weight.probability));
+        let jumps = self.jumps.iter().copied().zip(self.tally_jumps(landings)).collect();
+        let mut rests = vec![0.0; graph.node_count()];
+        for (state, next) in length.chain.rows.iter().filter(|(_, next)| next.ends_turn) {
+            rests[next.to as usize] += length.visits[state as usize] * next.probability;
+        }
+        Ok(BoardStats { length, first_square: self.first_square(), jumps, rests })
+    }
+}
+
+impl BoardStats {
+    /// The length of a game in turns: its mean, spread and distribution.
+    pub fn length(&self) -> &Stats {
+        &self.length
+    }
+
+    /// The mean number of turns left from a square. `None` if the game may never end from there,
+    /// or there is no such square.
+    pub fn mean_from(&self, square: u32) -> Option<f64> {
+        self.length.mean_from(node_of(square, self.first_square)?)
+    }
+
+    /// The standard deviation of that number.
+    pub fn std_dev_from(&self, square: u32) -> Option<f64> {
+        self.length.std_dev_from(node_of(square, self.first_square)?)
+    }
+
+    /// Each jump as `(from, to)`, with the number of times that a game takes it.
+    pub fn jumps_taken(&self) -> &[((u32, u32), f64)] {
+        &self.jumps
+    }
+
+    /// The number of turns in a game that end on a square. `None` if there is no such square.
+    pub fn rests(&self, square: u32) -> Option<f64> {
+        self.rests.get(node_of(square, self.first_square)?.index()).copied()
+    }
+}

@@ -1,0 +1,146 @@
+//! One row of the all-pairs table, by Johnson's method ("Efficient algorithms for shortest paths
+//! in sparse networks", 1977).
+//!
+//! One run of Bellman-Ford gives each node a potential, by which the costs are shifted until none
+//! is negative, and Dijkstra does the rest. Where the shift overflows, or rounds away a
+//! difference, that row falls back on Bellman-Ford.
+
+use crate::search::algo::bellman_ford::bellman_ford;
+use crate::search::algo::bfs::bfs;
+use crate::search::algo::explore::spread;
+use crate::search::engine::budget::Budget;
+use crate::search::engine::labels::Step;
+use crate::search::graph::network::Link;
+use crate::search::graph::rows::Rows;
+use crate::search::{Cost, Error, Workspace};
+
+/// The end of one pair's path.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cell<C> {
+    cost: C,
+    /// A link's number, or one of the two marks below.
+    link: u32,
+}
+
+const NO_PATH: u32 = u32::MAX;
+const EMPTY_PATH: u32 = u32::MAX - 1;
+
+impl<C: Cost> Cell<C> {
+    pub const UNREACHED: Self = Self { cost: C::ZERO, link: NO_PATH };
+
+    fn new(cost: C, link: Option<u32>) -> Self {
+        Self { cost, link: link.unwrap_or(EMPTY_PATH) }
+    }
+
+    pub fn cost(self) -> Option<C> {
+        (self.link != NO_PATH).then_some(self.cost)
+    }
+
+    pub fn last_link(self) -> Option<u32> {
+        (self.link < EMPTY_PATH).then_some(self.link)
+    }
+}
+
+pub(crate) struct Johnson<'a, C> {
+    rows: &'a Rows<Link<C, u32>>,
+    budget: Budget<C>,
+    method: Method<C>,
+}
+
+enum Method<C> {
+    Bfs { unit: C },
+    Dijkstra,
+    Shifted(Rows<Link<C, u32>>),
+    BellmanFord,
+}
+
+impl<'a, C: Cost> Johnson<'a, C> {
+    pub fn new(
+        mut rows: &'a Rows<Link<C, u32>>,
+        unit: Option<C>,
+        budget: Budget<C>,
+    ) -> Result<Self, Error> {
+        let method = if rows.items().iter().all(|link| link.cost >= C::ZERO) {
+            unit.map_or(Method::Dijkstra, |unit| Method::Bfs { unit })
+        } else {
+            let (mut workspace, everywhere) = (Workspace::new(), 0..rows.row_count() as u32);
+            bellman_ford(&mut rows, &mut workspace, &everywhere.collect::<Vec<_>>())?;
+            shift(rows, &workspace.forward.labels.trail)
+                .map_or(Method::BellmanFord, Method::Shifted)
+        };
+        Ok(Self { rows, budget, method })
+    }
+
+    /// Fills in the paths from `source`. The row starts out unreached.
+    pub fn fill(
+        &self,
+        workspace: &mut Workspace<C, u32>,
+        source: u32,
+        row: &mut [Cell<C>],
+    ) -> Result<(), Error> {
+        let (mut rows, sources) = (self.rows, &[source]);
+        match &self.method {
+            &Method::Bfs { unit } => {
+                bfs(&mut rows, workspace, unit, self.budget, sources, |_, _| false);
+            }
+            Method::Dijkstra => spread(&mut rows, workspace, self.budget, sources)?,
+            Method::Shifted(shifted) => {
+                if spread(&mut &*shifted, workspace, Budget::UNLIMITED, sources).is_ok()
+                    && self.unshift(&workspace.forward.labels.trail, row).is_some()
+                    && (C::EXACT || self.cannot_improve(row))
+                {
+                    return Ok(());
+                }
+                bellman_ford(&mut rows, workspace, sources)?;
+            }
+            Method::BellmanFord => bellman_ford(&mut rows, workspace, sources)?,
+        }
+        for step in &workspace.forward.labels.trail {
+            row[step.node as usize] = Cell::new(step.cost, step.edge);
+        }
+        Ok(())
+    }
+
+    /// Fills the row from a tree of shifted costs, adding the true costs down from the source.
+    fn unshift(&self, trail: &[Step<C, u32, u32>], row: &mut [Cell<C>]) -> Option<()> {
+        row[trail[0].node as usize] = Cell::new(C::ZERO, None);
+        let mut pending = Vec::new();
+        for mut step in trail {
+            while row[step.node as usize].cost().is_none() {
+                pending.push(step);
+                step = &trail[step.parent as usize];
+            }
+            let mut cost = row[step.node as usize].cost;
+            while let Some(step) = pending.pop() {
+                cost = cost.checked_add(self.rows.items()[step.edge? as usize].cost)?;
+                row[step.node as usize] = Cell::new(cost, step.edge);
+            }
+        }
+        Some(())
+    }
+
+    fn cannot_improve(&self, row: &[Cell<C>]) -> bool {
+        self.rows.iter().all(|(tail, link)| {
+            row[tail as usize].cost().is_none_or(|cost| {
+                cost.checked_add(link.cost).is_some_and(|sum| sum >= row[link.head as usize].cost)
+            })
+        })
+    }
+}
+
+/// The links with their costs shifted by the potentials, which are in the order of the nodes.
+fn shift<C: Cost>(
+    rows: &Rows<Link<C, u32>>,
+    potentials: &[Step<C, u32, u32>],
+) -> Option<Rows<Link<C, u32>>> {
+    let mut shifted = Rows::new();
+    for (tail, potential) in (0..).zip(potentials) {
+        for &link in rows.row(tail) {
+            let drop = potential.cost.checked_sub(potentials[link.head as usize].cost)?;
+            let cost = link.cost.checked_add(drop)?;
+            shifted.push(Link { cost: if cost > C::ZERO { cost } else { C::ZERO }, ..link });
+        }
+        shifted.end_row();
+    }
+    Some(shifted)
+}

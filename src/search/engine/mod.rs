@@ -1,0 +1,9 @@
+//! The working parts that the algorithms share.
+
+pub(crate) mod budget;
+pub(crate) mod labels;
+pub(crate) mod open;
+pub(crate) mod order;
+pub(crate) mod prefetch;
+pub(crate) mod queue;
+pub(crate) mod workspace;

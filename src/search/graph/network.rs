@@ -1,0 +1,126 @@
+//! The one view of a graph that the algorithms have: dense indices, and edges with their costs.
+
+use std::convert::Infallible;
+use std::hash::Hash;
+
+use crate::search::{Cost, Error};
+
+/// An edge as seen from the node that a search is at.
+#[derive(Clone, Copy, Debug)]
+pub struct Link<C, E> {
+    /// The index of the far end.
+    pub head: u32,
+    pub cost: C,
+    pub edge: E,
+}
+
+impl<C: Cost, E> Link<C, E> {
+    /// Refuses a NaN or infinite cost.
+    #[inline]
+    pub fn check_valid(&self, tail: u32) -> Result<(), Error> {
+        if self.cost.is_valid() {
+            return Ok(());
+        }
+        Err(Error::InvalidCost { from: tail as usize, to: self.head as usize })
+    }
+
+    /// Refuses a negative cost as well.
+    #[inline]
+    pub fn check_not_negative(&self, tail: u32) -> Result<(), Error> {
+        self.check_valid(tail)?;
+        if self.cost >= C::ZERO {
+            return Ok(());
+        }
+        Err(Error::NegativeCost { from: tail as usize, to: self.head as usize })
+    }
+}
+
+pub type LinkOf<S> = Link<<S as Adjacency>::Cost, <S as Adjacency>::Edge>;
+
+/// Edges by node index. It cannot be named outside the crate, which seals [`Network`].
+pub trait Adjacency {
+    type Cost: Cost;
+    type Edge: Copy + Eq + Hash;
+
+    /// Every node index is below this.
+    fn bound(&self) -> usize;
+
+    /// The cost of every edge, if all are known to cost the same. BFS then stands in for Dijkstra.
+    fn unit(&self) -> Option<Self::Cost> {
+        None
+    }
+
+    /// Visits the edges that leave `tail`, until `visit` stops it.
+    fn scan<Stop>(
+        &mut self,
+        tail: u32,
+        visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
+    ) -> Result<(), Stop>;
+
+    /// Visits every edge that leaves `tail`.
+    #[inline(always)]
+    fn scan_all(&mut self, tail: u32, mut visit: impl FnMut(LinkOf<Self>)) {
+        let Ok(()) = self.scan(
+            tail,
+            #[inline(always)]
+            |link| {
+                visit(link);
+                Ok::<(), Infallible>(())
+            },
+        );
+    }
+
+    /// Brings the edges that leave `tails` into the cache, if that can be done faster than by
+    /// scanning them in turn.
+    #[inline]
+    fn prefetch(&mut self, _tails: &[u32]) {}
+}
+
+/// A graph together with its costs: what a [`Search`](crate::Search) runs on.
+///
+/// It is implemented for a petgraph graph with a cost function ([`Costed`](crate::search::Costed)) and for
+/// a reference to a [`Snapshot`](crate::Snapshot), and it is sealed. Name it to write code that
+/// takes any search. Besides `Node` it has the associated types `Cost` and `Edge`.
+///
+/// ```
+/// use ladderwalk::{Error, Search, search::Network};
+///
+/// fn reach<S: Network>(search: &mut Search<S>, from: S::Node) -> Result<usize, Error> {
+///     Ok(search.tree(from)?.iter().count())
+/// }
+///
+/// let graph = ladderwalk::petgraph::graphmap::DiGraphMap::<_, ()>::from_edges([(1, 2), (3, 1)]);
+/// assert_eq!(reach(&mut Search::hops(&graph), 1), Ok(2));
+/// ```
+pub trait Network: Adjacency {
+    /// The graph's node id.
+    type Node: Copy + Eq + Hash;
+
+    /// The index of a node, if the graph has it.
+    #[doc(hidden)]
+    fn index(&self, node: Self::Node) -> Option<u32>;
+
+    #[doc(hidden)]
+    fn node(&self, index: u32) -> Self::Node;
+
+    /// The index of every node.
+    #[doc(hidden)]
+    fn indices(&self) -> impl Iterator<Item = u32>;
+
+    /// Refuses a negative edge that is known without a search.
+    #[doc(hidden)]
+    fn check_not_negative(&self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Visits the edges that enter `head`, each with its tail as the far end.
+    /// Gives `None` if the graph cannot list them.
+    #[doc(hidden)]
+    fn scan_back<Stop>(
+        &mut self,
+        _head: u32,
+        _visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
+    ) -> Option<Result<(), Stop>> {
+        None
+    }
+}

@@ -1,0 +1,116 @@
+//! Compressed sparse rows: items grouped by node, in one array.
+
+use std::ops::Range;
+
+use super::network::{Adjacency, Link, LinkOf};
+use crate::search::Cost;
+use crate::search::engine::prefetch::touch;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Rows<T> {
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy> Rows<T> {
+    /// No rows yet: add them with `push` and `end_row`.
+    pub fn new() -> Self {
+        Self { starts: vec![0], items: Vec::new() }
+    }
+
+    pub fn push(&mut self, item: T) {
+        self.items.push(item);
+    }
+
+    pub fn end_row(&mut self) {
+        self.starts.push(self.items.len() as u32);
+    }
+
+    /// Sorts items, each given after its row, into `rows` rows. Within a row they keep their order.
+    pub fn group(rows: usize, items: impl Iterator<Item = (u32, T)> + Clone) -> Self {
+        // Row r is counted two places up and filled through the place between, which thereby
+        // ends as the start of row r + 1.
+        let mut starts = vec![0; rows + 2];
+        for (row, _) in items.clone() {
+            starts[row as usize + 2] += 1;
+        }
+        for row in 2..starts.len() {
+            starts[row] += starts[row - 1];
+        }
+        let filler = items.clone().next();
+        let count = starts[rows + 1] as usize;
+        let mut sorted = filler.map_or_else(Vec::new, |(_, item)| vec![item; count]);
+        for (row, item) in items {
+            let next = &mut starts[row as usize + 1];
+            sorted[*next as usize] = item;
+            *next += 1;
+        }
+        starts.pop();
+        Self { starts, items: sorted }
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Where a row lies in `items`.
+    #[inline]
+    pub fn span(&self, row: u32) -> Range<usize> {
+        self.starts[row as usize] as usize..self.starts[row as usize + 1] as usize
+    }
+
+    #[inline]
+    pub fn row(&self, row: u32) -> &[T] {
+        &self.items[self.span(row)]
+    }
+
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    /// Every item, after its row.
+    pub fn iter(&self) -> impl Iterator<Item = (u32, T)> + Clone {
+        let rows = 0..self.row_count() as u32;
+        rows.flat_map(|row| self.row(row).iter().map(move |&item| (row, item)))
+    }
+}
+
+impl<C: Copy, E: Copy> Rows<Link<C, E>> {
+    /// The same edges, listed at the nodes that they enter.
+    pub fn reversed(&self) -> Self {
+        let links = self.iter().map(|(tail, link)| (link.head, Link { head: tail, ..link }));
+        Self::group(self.row_count(), links)
+    }
+
+    /// [`Adjacency::prefetch`] in two sweeps: where the rows lie, then their ends.
+    #[inline]
+    pub fn read_ahead(&self, tails: &[u32]) {
+        touch(tails.iter().map(|&tail| self.starts[tail as usize]));
+        let ends =
+            |row: &[Link<C, E>]| row.first().zip(row.last()).map_or(0, |(a, b)| a.head ^ b.head);
+        touch(tails.iter().map(|&tail| ends(self.row(tail))));
+    }
+}
+
+impl<C: Cost, E: Copy + Eq + std::hash::Hash> Adjacency for &Rows<Link<C, E>> {
+    type Cost = C;
+    type Edge = E;
+
+    fn bound(&self) -> usize {
+        self.row_count()
+    }
+
+    #[inline]
+    fn scan<Stop>(
+        &mut self,
+        tail: u32,
+        visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        self.row(tail).iter().copied().try_for_each(visit)
+    }
+
+    #[inline]
+    fn prefetch(&mut self, tails: &[u32]) {
+        self.read_ahead(tails);
+    }
+}
