@@ -7,7 +7,7 @@ use std::hash::Hash;
 use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
 
 use super::{Attrs, Dot};
-use crate::search::graph::listing::sightings;
+use crate::search::graph::listing::listings_per_edge;
 
 impl<G> Display for Dot<'_, G>
 where
@@ -86,7 +86,7 @@ where
         let ends =
             |edge: &G::EdgeRef| (graph.to_index(edge.source()), graph.to_index(edge.target()));
         // An undirected `Csr` references each edge from both its ends.
-        let doubled = !graph.is_directed() && sightings(graph) == Some(1);
+        let doubled = !graph.is_directed() && listings_per_edge(graph) == Some(1);
         let drawn =
             || graph.edge_references().filter(|edge| !doubled || ends(edge).0 <= ends(edge).1);
         let from_other_side = self.marks_from_other_side(drawn());

@@ -59,7 +59,11 @@ impl<M, C: Cost, F: Fn(&M) -> C> Adjacency for Moves<'_, M, C, F> {
         let edges = &self.edges[span.start as usize..span.end as usize];
         for (offset, edge) in edges.iter().enumerate() {
             let (head, cost) = (edge.target().index() as u32, (self.cost)(&edge.weight));
-            visit(Link { head, cost, edge: EdgeIndex::new(span.start as usize + offset) })?;
+            visit(Link {
+                neighbour: head,
+                cost,
+                edge: EdgeIndex::new(span.start as usize + offset),
+            })?;
         }
         Ok(())
     }
@@ -70,8 +74,8 @@ impl<M, C: Cost, F: Fn(&M) -> C> Adjacency for Moves<'_, M, C, F> {
         let probe = |&tail: &u32| {
             // The first, middle and last edges: all the cache lines of a die's six.
             let Range { start, end } = self.span(tail);
-            let places = [start, start.midpoint(end), end.wrapping_sub(1)];
-            places
+            let positions = [start, start.midpoint(end), end.wrapping_sub(1)];
+            positions
                 .iter()
                 .filter_map(|&at| self.edges.get(at as usize))
                 .fold(0, |all, edge| all ^ edge.target().index() as u32)

@@ -18,7 +18,7 @@ pub enum Error {
     UnknownNode {
         /// Whether it was given as a source or as a target.
         endpoint: Endpoint,
-        /// Its place in the list that was given, from 0.
+        /// Its position in the list that was given, from 0.
         position: usize,
         /// Its id, if that is an index or an unsigned number.
         id: Option<u64>,

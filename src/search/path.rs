@@ -26,7 +26,7 @@ pub struct Path<C, N = NodeIndex, E = EdgeIndex> {
     cost: C,
 }
 
-impl<C: Copy, N: Copy, E> Path<C, N, E> {
+impl<C: Copy, N, E> Path<C, N, E> {
     pub(crate) fn new(nodes: Vec<N>, edges: Vec<E>, cost: C) -> Self {
         debug_assert_eq!(nodes.len(), edges.len() + 1);
         Self { nodes, edges, cost }
@@ -48,13 +48,19 @@ impl<C: Copy, N: Copy, E> Path<C, N, E> {
     }
 
     /// The first node.
-    pub fn source(&self) -> N {
-        self.nodes[0]
+    pub fn source(&self) -> N
+    where
+        N: Clone,
+    {
+        self.nodes[0].clone()
     }
 
     /// The last node.
-    pub fn target(&self) -> N {
-        self.nodes[self.edges.len()]
+    pub fn target(&self) -> N
+    where
+        N: Clone,
+    {
+        self.nodes[self.edges.len()].clone()
     }
 
     pub(crate) fn into_parts(self) -> (Vec<N>, Vec<E>) {

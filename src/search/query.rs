@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::algo::explore::{find, spread};
+use super::algo::explore::{find, settle_all};
 use super::engine::budget::Budget;
 use super::engine::labels::trace;
 use super::graph::costed::{Costed, Hops};
@@ -111,6 +111,7 @@ impl<S: Network> Search<'_, S> {
 
     /// A cheapest path from a source to a target, or `None` if there is no path.
     ///
+    /// For the E edges that it examines it takes O(E) time with `hops`, and O(E log V) at worst.
     /// It stops at the first target, so it does not see a negative edge beyond.
     ///
     /// ```
@@ -131,6 +132,7 @@ impl<S: Network> Search<'_, S> {
 
     /// A cheapest path to any node for which `is_goal` holds, sources included.
     ///
+    /// It takes the time of [`path`](Self::path).
     /// It stops at the first goal, so it does not see a negative edge beyond.
     ///
     /// ```
@@ -149,7 +151,8 @@ impl<S: Network> Search<'_, S> {
         self.path_to_goal(&sources, |network, index| is_goal(network.node(index)))
     }
 
-    /// The cheapest path to every node that a source reaches.
+    /// The cheapest path to every node that a source reaches, in O(E) time with `hops` and
+    /// O(E log V) at worst.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -162,7 +165,7 @@ impl<S: Network> Search<'_, S> {
         let sources = self.sources(from)?;
         let budget = self.budget_without_negatives()?;
         let (network, workspace) = self.parts();
-        spread(network, workspace, budget, sources.as_slice())?;
+        settle_all(network, &mut workspace.forward, budget, sources.as_slice())?;
         Ok(Tree::new(network, &mut workspace.forward.labels, budget))
     }
 
@@ -181,9 +184,9 @@ impl<S: Network> Search<'_, S> {
     ) -> Result<Option<PathOf<S>>, Error> {
         let budget = self.budget_without_negatives()?;
         let (network, workspace) = self.parts();
-        let found = find(network, workspace, budget, sources.as_slice(), is_goal)?;
-        let trail = &workspace.forward.labels.trail;
-        Ok(found.map(|place| trace(trail, place, |index| network.node(index))))
+        let found = find(network, &mut workspace.forward, budget, sources.as_slice(), is_goal)?;
+        let reached = &workspace.forward.labels.reached;
+        Ok(found.map(|position| trace(reached, position, |&index| network.node(index))))
     }
 
     pub(super) fn parts(&mut self) -> (&mut S, &mut Workspace<S::Cost, S::Edge>) {

@@ -3,11 +3,13 @@
 
 use super::explore::refuse_if_reachable;
 use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::{Labels, Step, trace};
+use crate::search::engine::expand::Expand;
+use crate::search::engine::labels::{Label, Labels, Position, trace};
 use crate::search::engine::open::Open;
-use crate::search::graph::network::Adjacency;
+use crate::search::engine::queue::Entry;
+use crate::search::engine::side::Side;
 use crate::search::query::PathOf;
-use crate::search::{Cost, Error, Network, Nodes, Search, Workspace};
+use crate::search::{Cost, Error, Network, Nodes, Search};
 
 impl<S: Network> Search<'_, S> {
     /// A cheapest path, found sooner with an `estimate` of the cost from a node to the nearest
@@ -15,6 +17,7 @@ impl<S: Network> Search<'_, S> {
     ///
     /// The path is a cheapest one if the estimate is never too high; it need not be consistent.
     /// The search stops at the first target, so it does not see a negative edge elsewhere.
+    /// It takes O(E log V) time, and V times that at worst if the estimate is inconsistent.
     ///
     /// # Errors
     ///
@@ -44,53 +47,54 @@ impl<S: Network> Search<'_, S> {
             }
             Err(Error::InvalidEstimate { node: index as usize })
         };
-        let starts = sources.as_slice().iter().map(|&source| Step::source(source));
-        let is_target = |index| targets.contains(index);
-        let found = astar(network, workspace, &mut budget, starts, is_target, checked_estimate)?;
+        let (side, open) = (&mut workspace.forward, workspace.open.get_or_insert_default());
+        let (sources, is_target) = (sources.as_slice(), |_: &S, index| targets.contains(index));
+        let found = astar(network, side, open, &mut budget, sources, is_target, checked_estimate)?;
         if found.is_none() && budget.overflowed {
-            refuse_if_reachable(network, sources.as_slice(), |_, index| is_target(index))?;
+            refuse_if_reachable(network, sources, is_target)?;
         }
-        let trail = &workspace.forward.labels.trail;
-        Ok(found.map(|place| trace(trail, place, |index| network.node(index))))
+        Ok(found.map(|last| trace(&side.labels.reached, last, |&index| network.node(index))))
     }
 }
 
-/// Expands nodes from `starts` until one is a target. Gives that node's place in the trail.
-pub(crate) fn astar<S: Adjacency>(
+/// Expands nodes, least cost plus estimate first, until one is a goal.
+pub(crate) fn astar<S: Expand, L: Labels<S::Cost, S::Edge>>(
     network: &mut S,
-    workspace: &mut Workspace<S::Cost, S::Edge>,
+    side: &mut Side<S::Cost, L>,
+    open: &mut Open<S::Cost>,
     budget: &mut Budget<S::Cost>,
-    starts: impl Iterator<Item = Step<S::Cost, u32, S::Edge>>,
-    is_target: impl Fn(u32) -> bool,
+    sources: &[u32],
+    mut is_goal: impl FnMut(&S, u32) -> bool,
     mut estimate: impl FnMut(&S, u32) -> Result<S::Cost, Error>,
-) -> Result<Option<u32>, Error> {
-    let labels = &mut workspace.forward.labels;
-    let open = &mut **workspace.open.get_or_insert_with(|| Box::new(Open::new()));
-    labels.begin(network.bound());
+) -> Result<Option<Position>, Error> {
+    let (labels, start_cost) = (&mut side.labels, network.start_cost());
+    labels.begin(network.node_bound());
     open.clear();
-    for start in starts.filter(|start| budget.allows(start.cost)) {
-        open.improved.push((labels.set(start), start.cost));
+    for &source in sources.iter().filter(|_| budget.allows(start_cost)) {
+        if let Some(position) = labels.improve(Label::source(source, start_cost)) {
+            open.improved.push(Entry { cost: start_cost, item: position });
+        }
     }
     loop {
         open_improved(labels, open, budget, |node| estimate(network, node))?;
         let Some(entry) = open.pop() else { return Ok(None) };
-        let Step { node, cost, .. } = labels.trail[entry.item as usize];
-        if cost != entry.cost {
+        let tail = labels.at(entry.item);
+        if tail.cost != entry.cost {
             continue;
         }
-        if is_target(node) {
-            return Ok(Some(entry.item));
+        if is_goal(network, tail.node) {
+            return Ok(Some(tail.position));
         }
-        network.scan(
-            node,
+        network.expand(
+            tail,
             #[inline(always)]
             |link| {
-                if let Some(cost) = budget.extend(node, cost, &link)?
-                    && let Some(place) = labels.improve(Step::along(link, entry.item, cost))
+                if let Some(cost) = budget.extend(tail.node, tail.cost, &link)?
+                    && let Some(position) = labels.improve(Label::along(link, tail.position, cost))
                 {
-                    open.improved.push((place, cost));
+                    open.improved.push(Entry { cost, item: position });
                 }
-                Ok(())
+                Ok::<(), Error>(())
             },
         )?;
     }
@@ -99,20 +103,20 @@ pub(crate) fn astar<S: Adjacency>(
 /// Opens the nodes that the last expansion improved, estimating those that are new.
 #[inline(always)]
 fn open_improved<C: Cost, E>(
-    labels: &Labels<C, E>,
+    labels: &impl Labels<C, E>,
     open: &mut Open<C>,
     budget: &mut Budget<C>,
     mut estimate: impl FnMut(u32) -> Result<C, Error>,
 ) -> Result<(), Error> {
-    for step in &labels.trail[open.estimates.len()..] {
-        open.estimates.push(estimate(step.node)?);
+    for index in open.estimates.len()..labels.len() {
+        open.estimates.push(estimate(labels.at(Position::new(index)).node)?);
     }
-    while let Some((place, cost)) = open.improved.pop() {
-        let node = labels.trail[place as usize].node;
-        if let Some(total) = budget.add(cost, open.estimates[place as usize], node)?
+    while let Some(Entry { cost, item: position }) = open.improved.pop() {
+        let node = labels.at(position).node;
+        if let Some(total) = budget.add(cost, open.estimates[position.index()], node)?
             && budget.may_allow(total)
         {
-            open.push(place, cost, total);
+            open.push(position, cost, total);
         }
     }
     Ok(())

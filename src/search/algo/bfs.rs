@@ -1,56 +1,55 @@
 //! Breadth-first search (Moore, "The shortest path through a maze", 1959).
 
-use crate::search::Cost;
+use crate::search::cost::Cost;
 use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::Step;
+use crate::search::engine::expand::Expand;
+use crate::search::engine::labels::{Label, Labels, Position};
 use crate::search::engine::prefetch;
-use crate::search::engine::workspace::Workspace;
-use crate::search::graph::network::Adjacency;
+use crate::search::engine::side::Side;
+use crate::search::error::Error;
 
-/// Labels the nodes level by level, every edge costing `unit`, until one is a goal. Gives that
-/// node's place in the trail. The sources must be distinct.
-pub(crate) fn bfs<S: Adjacency>(
+/// Labels the nodes level by level, every edge costing `unit`, until one is a goal.
+pub(crate) fn bfs<S: Expand, L: Labels<S::Cost, S::Edge>>(
     network: &mut S,
-    workspace: &mut Workspace<S::Cost, S::Edge>,
+    Side { labels, ahead, .. }: &mut Side<S::Cost, L>,
     unit: S::Cost,
     budget: Budget<S::Cost>,
     sources: &[u32],
     mut is_goal: impl FnMut(&S, u32) -> bool,
-) -> Option<u32> {
-    let (trail, seen) = workspace.forward.labels.begin_unweighted(network.bound());
-    let (ahead, reads_ahead) = (&mut workspace.ahead, prefetch::pays(network));
+) -> Result<Option<Position>, Error> {
+    labels.begin_unweighted(network.node_bound());
     for &source in sources.iter().filter(|_| budget.allows(S::Cost::ZERO)) {
-        seen[source as usize] = true;
-        trail.push(Step::source(source));
+        labels.discover(Label::source(source, S::Cost::ZERO));
     }
-    // The trail is the queue. Its nodes up to `previewed` have been read ahead.
-    let (mut place, mut previewed) = (0, 0);
-    while let Some(&Step { node, cost, .. }) = trail.get(place) {
-        if is_goal(network, node) {
-            return Some(place as u32);
-        }
-        let Some(cost) = cost.checked_add(unit).filter(|&cost| budget.allows(cost)) else {
-            place += 1;
-            continue;
-        };
-        if reads_ahead && place >= previewed && trail.len() - place >= prefetch::FEWEST {
-            ahead.clear();
-            ahead.extend(trail[place..].iter().take(prefetch::MOST).map(|step| step.node));
-            network.prefetch(ahead);
-            previewed = place + ahead.len();
-        }
-
-        network.scan_all(
-            node,
-            #[inline(always)]
-            |link| {
-                if !seen[link.head as usize] {
-                    seen[link.head as usize] = true;
-                    trail.push(Step::along(link, place as u32, cost));
+    // The labels are the queue. Those below `tested` are known not to be goals.
+    let (mut next, mut tested) = (0, 0);
+    while next < labels.len() {
+        let tail = labels.at(Position::new(next));
+        if next >= tested {
+            let waiting = labels.len() - next;
+            if network.reads_ahead() && waiting >= prefetch::FEWEST {
+                tested = next + waiting.min(prefetch::MOST);
+                ahead.clear();
+                ahead.extend((next..tested).map(|index| labels.at(Position::new(index)).node));
+                if let Some(offset) = ahead.iter().position(|&node| is_goal(network, node)) {
+                    return Ok(Some(Position::new(next + offset)));
                 }
-            },
-        );
-        place += 1;
+                network.read_ahead(ahead, tail.cost);
+            } else if is_goal(network, tail.node) {
+                return Ok(Some(tail.position));
+            }
+        }
+        next += 1;
+        if let Some(cost) = tail.cost.checked_add(unit).filter(|&cost| budget.allows(cost)) {
+            network.expand(
+                tail,
+                #[inline(always)]
+                |link| {
+                    labels.discover(Label::along(link, tail.position, cost));
+                    Ok::<(), Error>(())
+                },
+            )?;
+        }
     }
-    None
+    Ok(None)
 }

@@ -1,16 +1,17 @@
 //! Dijkstra from both ends at once (Pohl, "Bi-directional search", 1971).
 
-use super::dijkstra::Settled;
 use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::{ancestry, trace};
-use crate::search::engine::workspace::Side;
-use crate::search::graph::network::LinkOf;
+use crate::search::engine::expand::ExpandBack;
+use crate::search::engine::labels::{Labels, Position, Reached, ancestry, trace};
+use crate::search::engine::side::{GraphSide, Side};
+use crate::search::graph::network::Link;
 use crate::search::query::PathOf;
 use crate::search::{Cost, Error, Network, Nodes, Path, Search};
 
 impl<S: Network> Search<'_, S> {
     /// A cheapest path, searched for from both ends. It usually examines far fewer edges than
-    /// [`path`](Self::path), and does not see a negative edge among the rest.
+    /// [`path`](Self::path), and does not see a negative edge among the rest. It takes
+    /// O(E log V) time at worst.
     ///
     /// `Csr`, `adj::List`, `MatrixGraph` and `UndirectedAdaptor` cannot list a node's incoming
     /// edges rightly, so there it searches from one end. A [`Snapshot`](crate::Snapshot) of them
@@ -32,13 +33,11 @@ impl<S: Network> Search<'_, S> {
         let budget = self.budget_without_negatives()?;
         let (network, workspace) = self.parts();
         let forward = &mut workspace.forward;
-        let backward = &mut **workspace.backward.get_or_insert_with(|| Box::new(Side::new()));
-        forward.begin(network.bound(), &budget, sources.as_slice());
-        backward.begin(network.bound(), &budget, targets.as_slice());
-
-        let mut meeting = Meeting { budget, best: None };
-        let path = meeting.search(network, forward, backward).and_then(|()| {
-            meeting.best.map(|best| join(network, forward, backward, best)).transpose()
+        let backward = &mut **workspace.backward.get_or_insert_default();
+        forward.begin(network.bound(), &budget, sources.as_slice(), Cost::ZERO);
+        backward.begin(network.bound(), &budget, targets.as_slice(), Cost::ZERO);
+        let path = meet(network, forward, backward, budget).and_then(|meeting| {
+            meeting.map(|meeting| join(network, forward, backward, meeting)).transpose()
         });
         match path {
             Ok(path) => Ok(path.filter(|path| budget.allows(path.cost()))),
@@ -48,7 +47,7 @@ impl<S: Network> Search<'_, S> {
     }
 }
 
-enum Halt {
+pub(crate) enum Halt {
     Failed(Error),
     /// There are no incoming edges, or a sum overflowed. A search from one end copes with both.
     GoOneWay,
@@ -63,98 +62,124 @@ impl From<Error> for Halt {
     }
 }
 
-struct Meeting<C> {
-    budget: Budget<C>,
-    /// The node that both sides have reached at the least total cost, and that total.
-    best: Option<(u32, C)>,
+/// A node that both sides have reached: its position on each, and the sum of its two costs.
+#[derive(Clone, Copy)]
+pub(crate) struct Meeting<C> {
+    pub forward: Position,
+    pub backward: Position,
+    pub cost: C,
 }
 
-impl<C: Cost> Meeting<C> {
-    fn search<S: Network<Cost = C>>(
-        &mut self,
-        network: &mut S,
-        forward: &mut Side<C, S::Edge>,
-        backward: &mut Side<C, S::Edge>,
-    ) -> Result<(), Halt> {
-        let mut sources = forward.labels.trail.iter().map(|step| step.node);
-        let shared = sources.find(|&node| backward.labels.get(node).is_some());
-        self.best = shared.map(|node| (node, C::ZERO));
-        let mut behind = C::ZERO;
-        while let Some(tail) = forward.settle()
-            && self.may_improve(tail.cost, behind)?
-        {
-            network.scan(
-                tail.node,
-                #[inline(always)]
-                |link| self.follow::<S>(forward, backward, tail, link),
-            )?;
-            let Some(head) = backward.settle() else { break };
-            behind = head.cost;
-            if !self.may_improve(tail.cost, behind)? {
-                break;
-            }
-            network
-                .scan_back(
-                    head.node,
-                    #[inline(always)]
-                    |link| {
-                        // Checked here first, so that an error names the ends the right way round.
-                        LinkOf::<S> { head: head.node, ..link }.check_not_negative(link.head)?;
-                        self.follow::<S>(backward, forward, head, link)
-                    },
-                )
-                .ok_or(Halt::GoOneWay)??;
+/// Advances two sides in turn, until no meeting can be cheaper than the one found.
+pub(crate) fn meet<S: ExpandBack, L: Labels<S::Cost, S::Edge>>(
+    network: &mut S,
+    forward: &mut Side<S::Cost, L>,
+    backward: &mut Side<S::Cost, L>,
+    budget: Budget<S::Cost>,
+) -> Result<Option<Meeting<S::Cost>>, Halt> {
+    let mut best = Best { budget, node_and_cost: None };
+    for index in 0..forward.labels.len() {
+        let start = forward.labels.at(Position::new(index));
+        best.consider(start.node, start.cost, &backward.labels)?;
+    }
+    let mut behind = S::Cost::ZERO;
+    while let Some(tail) = forward.settle()
+        && best.may_improve(tail.cost, behind)?
+    {
+        network.expand(
+            tail,
+            #[inline(always)]
+            |link| best.follow(forward, &backward.labels, tail, link),
+        )?;
+        let Some(head) = backward.settle() else { break };
+        behind = head.cost;
+        if !best.may_improve(tail.cost, behind)? {
+            break;
         }
-        if self.budget.overflowed { Err(Halt::GoOneWay) } else { Ok(()) }
+        let expanded = network.expand_back(
+            head.node,
+            #[inline(always)]
+            |link| {
+                // Checked here first, so that an error names the ends the right way round.
+                Link { neighbour: head.node, ..link }.check_not_negative(link.neighbour)?;
+                best.follow(backward, &forward.labels, head, link)
+            },
+        );
+        expanded.ok_or(Halt::GoOneWay)??;
+    }
+    if best.budget.overflowed {
+        return Err(Halt::GoOneWay);
+    }
+    Ok(best.node_and_cost.and_then(|(node, cost)| {
+        let (forward, backward) = (forward.labels.get(node)?, backward.labels.get(node)?);
+        Some(Meeting { forward: forward.position, backward: backward.position, cost })
+    }))
+}
+
+/// The cheapest meeting so far.
+struct Best<C> {
+    budget: Budget<C>,
+    node_and_cost: Option<(u32, C)>,
+}
+
+impl<C: Cost> Best<C> {
+    #[inline(always)]
+    fn is_beaten_by(&self, total: C) -> bool {
+        self.node_and_cost.is_none_or(|(_, best)| total < best)
     }
 
     /// Whether a better path may remain, once the two sides have settled all below these costs.
     #[inline]
     fn may_improve(&self, ahead: C, behind: C) -> Result<bool, Halt> {
         let least = ahead.checked_add(behind).ok_or(Halt::GoOneWay)?;
-        Ok(self.best.is_none_or(|(_, best)| least < best) && self.budget.may_allow(least))
+        Ok(self.is_beaten_by(least) && self.budget.may_allow(least))
     }
 
     #[inline(always)]
-    fn follow<S: Network<Cost = C>>(
+    fn follow<E: Copy, L: Labels<C, E>>(
         &mut self,
-        side: &mut Side<C, S::Edge>,
-        other: &Side<C, S::Edge>,
-        tail: Settled<C>,
-        link: LinkOf<S>,
+        side: &mut Side<C, L>,
+        other: &L,
+        tail: Reached<C>,
+        link: Link<C, E>,
     ) -> Result<(), Halt> {
-        if let Some(cost) = side.relax(&mut self.budget, tail, link)?
-            && let Some((_, rest)) = other.labels.get(link.head)
-        {
-            let total = cost.checked_add(rest).ok_or(Halt::GoOneWay)?;
-            if self.best.is_none_or(|(_, best)| total < best) {
-                self.best = Some((link.head, total));
+        match side.relax(&mut self.budget, tail, link)? {
+            Some(cost) => self.consider(link.neighbour, cost, other),
+            None => Ok(()),
+        }
+    }
+
+    /// One side has reached `node` at `cost`. It is a meeting if the other has reached it too.
+    #[inline(always)]
+    fn consider<E>(&mut self, node: u32, cost: C, other: &impl Labels<C, E>) -> Result<(), Halt> {
+        if let Some(rest) = other.get(node) {
+            let total = cost.checked_add(rest.cost).ok_or(Halt::GoOneWay)?;
+            if self.is_beaten_by(total) {
+                self.node_and_cost = Some((node, total));
             }
         }
         Ok(())
     }
 }
 
-/// The path from a source through `middle` to a target.
+/// The path from a source through the meeting to a target.
 fn join<S: Network>(
     network: &mut S,
-    forward: &Side<S::Cost, S::Edge>,
-    backward: &Side<S::Cost, S::Edge>,
-    (middle, total): (u32, S::Cost),
+    forward: &GraphSide<S::Cost, S::Edge>,
+    backward: &GraphSide<S::Cost, S::Edge>,
+    meeting: Meeting<S::Cost>,
 ) -> Result<PathOf<S>, Halt> {
-    let place =
-        |side: &Side<_, _>| side.labels.get(middle).map(|label| label.0).ok_or(Halt::GoOneWay);
-    let first_half = trace(&forward.labels.trail, place(forward)?, |index| network.node(index));
+    let first_half = trace(&forward.labels.reached, meeting.forward, |&index| network.node(index));
     let mut sum = Some(first_half.cost());
     let (mut nodes, mut edges) = first_half.into_parts();
-    let trail = &backward.labels.trail;
-    for step in ancestry(trail, place(backward)?) {
-        let Some(edge) = step.edge else { break };
-        nodes.push(network.node(trail[step.parent as usize].node));
+    let labels = &backward.labels.reached;
+    for label in ancestry(labels, meeting.backward) {
+        let Some(edge) = label.edge else { break };
+        nodes.push(network.node(labels[label.parent.index()].node));
         edges.push(edge);
         if !S::Cost::EXACT {
             // Floats are added again from the source on, to give the sum that `path` would.
-            let _found = network.scan(step.node, |link| {
+            let _found = network.scan(label.node, |link| {
                 if link.edge != edge {
                     return Ok(());
                 }
@@ -163,6 +188,6 @@ fn join<S: Network>(
             });
         }
     }
-    let cost = if S::Cost::EXACT { total } else { sum.ok_or(Halt::GoOneWay)? };
+    let cost = if S::Cost::EXACT { meeting.cost } else { sum.ok_or(Halt::GoOneWay)? };
     Ok(Path::new(nodes, edges, cost))
 }

@@ -2,20 +2,38 @@
 
 use super::bfs::bfs;
 use super::dijkstra::dijkstra;
+use crate::search::cost::Cost;
 use crate::search::engine::budget::Budget;
-use crate::search::engine::workspace::Workspace;
+use crate::search::engine::expand::Expand;
+use crate::search::engine::labels::{Labels, Position};
+use crate::search::engine::side::{GraphSide, Side};
+use crate::search::error::Error;
 use crate::search::graph::network::Adjacency;
-use crate::search::{Cost, Error};
 
-/// Finds the cheapest goal, and gives its place in the trail.
+/// Searches until a goal is settled. If a sum overflowed on the way, `budget` says so afterwards.
+#[inline]
+pub(crate) fn explore<S: Expand, L: Labels<S::Cost, S::Edge>>(
+    network: &mut S,
+    side: &mut Side<S::Cost, L>,
+    budget: &mut Budget<S::Cost>,
+    sources: &[u32],
+    is_goal: impl FnMut(&S, u32) -> bool,
+) -> Result<Option<Position>, Error> {
+    match network.unit_cost() {
+        Some(unit) => bfs(network, side, unit, *budget, sources, is_goal),
+        None => dijkstra(network, side, budget, sources, is_goal),
+    }
+}
+
+/// Finds the cheapest goal.
 pub(crate) fn find<S: Adjacency>(
     network: &mut S,
-    workspace: &mut Workspace<S::Cost, S::Edge>,
+    side: &mut GraphSide<S::Cost, S::Edge>,
     mut budget: Budget<S::Cost>,
     sources: &[u32],
     mut is_goal: impl FnMut(&S, u32) -> bool,
-) -> Result<Option<u32>, Error> {
-    let found = run(network, workspace, &mut budget, sources, &mut is_goal)?;
+) -> Result<Option<Position>, Error> {
+    let found = explore(network, side, &mut budget, sources, &mut is_goal)?;
     if found.is_none() && budget.overflowed {
         refuse_if_reachable(network, sources, is_goal)?;
     }
@@ -23,32 +41,24 @@ pub(crate) fn find<S: Adjacency>(
 }
 
 /// Labels every node within the budget with its final cost.
-pub(crate) fn spread<S: Adjacency>(
+pub(crate) fn settle_all<S: Adjacency>(
     network: &mut S,
-    workspace: &mut Workspace<S::Cost, S::Edge>,
+    side: &mut GraphSide<S::Cost, S::Edge>,
     mut budget: Budget<S::Cost>,
     sources: &[u32],
 ) -> Result<(), Error> {
-    run(network, workspace, &mut budget, sources, |_, _| false)?;
+    explore(network, side, &mut budget, sources, |_, _| false)?;
     if budget.overflowed {
-        let labels = &workspace.forward.labels;
-        refuse_if_reachable(network, sources, |_, node| labels.get(node).is_none())?;
+        refuse_if_reachable(network, sources, |_, node| side.labels.get(node).is_none())?;
     }
     Ok(())
 }
 
-#[inline]
-fn run<S: Adjacency>(
-    network: &mut S,
-    workspace: &mut Workspace<S::Cost, S::Edge>,
-    budget: &mut Budget<S::Cost>,
-    sources: &[u32],
-    is_goal: impl FnMut(&S, u32) -> bool,
-) -> Result<Option<u32>, Error> {
-    match network.unit() {
-        Some(unit) => Ok(bfs(network, workspace, unit, *budget, sources, is_goal)),
-        None => dijkstra(network, workspace, budget, sources, is_goal),
-    }
+/// Every node that the sources reach, whatever it costs, in breadth-first order.
+pub(crate) fn reachable<S: Adjacency>(network: &mut S, sources: &[u32]) -> Result<Vec<u32>, Error> {
+    let mut side = GraphSide::default();
+    bfs(network, &mut side, S::Cost::ZERO, Budget::UNLIMITED, sources, |_, _| false)?;
+    Ok(side.labels.reached.iter().map(|label| label.node).collect())
 }
 
 /// For a search that dropped a path that overflowed: if a node that it missed can be reached at
@@ -57,11 +67,8 @@ fn run<S: Adjacency>(
 pub(crate) fn refuse_if_reachable<S: Adjacency>(
     network: &mut S,
     sources: &[u32],
-    was_missed: impl FnMut(&S, u32) -> bool,
+    mut was_missed: impl FnMut(&S, u32) -> bool,
 ) -> Result<(), Error> {
-    let mut workspace = Workspace::new();
-    match bfs(network, &mut workspace, S::Cost::ZERO, Budget::UNLIMITED, sources, was_missed) {
-        Some(place) => Err(Error::overflow(workspace.forward.labels.trail[place as usize].node)),
-        None => Ok(()),
-    }
+    let missed = reachable(network, sources)?.into_iter().find(|&node| was_missed(network, node));
+    missed.map_or(Ok(()), |node| Err(Error::overflow(node)))
 }

@@ -59,6 +59,6 @@ impl<C: Cost> Budget<C> {
     #[inline(always)]
     pub fn extend<E>(&mut self, tail: u32, cost: C, link: &Link<C, E>) -> Result<Option<C>, Error> {
         link.check_not_negative(tail)?;
-        Ok(self.add(cost, link.cost, link.head)?.filter(|&sum| self.allows(sum)))
+        Ok(self.add(cost, link.cost, link.neighbour)?.filter(|&sum| self.allows(sum)))
     }
 }

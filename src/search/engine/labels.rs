@@ -1,162 +1,118 @@
-//! What a search knows about the nodes it has reached.
+//! What a search knows about the nodes that it has reached.
 //!
-//! The trail lists those nodes in the order of discovery, so it is also the list of what to reset
-//! and, for BFS, the queue. Only the small part that each edge must consult is kept by node index.
+//! A node's label is the cost of the best path to it so far, and the node before it on that path.
+//! Labels are listed in the order in which their nodes were first reached.
 
+use crate::search::cost::Cost;
 use crate::search::graph::network::Link;
-use crate::search::{Cost, Path};
+use crate::search::path::Path;
+
+/// Where a label is in the list of labels. A bare `u32` is always a node's index in the graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position(u32);
+
+impl Position {
+    #[inline(always)]
+    pub fn new(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// A reached node, and the last edge of the best path to it so far.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Step<C, N, E> {
+pub(crate) struct Label<C, N, E> {
     pub node: N,
-    /// The place in the trail of the node before. Meaningless without an edge.
-    pub parent: u32,
+    /// The label of the node before. It means nothing at a source.
+    pub parent: Position,
     pub cost: C,
     /// `None` at a source.
     pub edge: Option<E>,
 }
 
-type Trail<C, E> = Vec<Step<C, u32, E>>;
+impl<C, E> Label<C, u32, E> {
+    pub fn source(node: u32, cost: C) -> Self {
+        Self { node, parent: Position(0), cost, edge: None }
+    }
 
-/// The steps from the one at `place` back to its source.
-pub(crate) fn ancestry<C, N, E>(
-    trail: &[Step<C, N, E>],
-    place: u32,
-) -> impl Iterator<Item = &Step<C, N, E>> + Clone {
-    let parent = |step: &&Step<C, N, E>| step.edge.as_ref().map(|_| &trail[step.parent as usize]);
-    std::iter::successors(Some(&trail[place as usize]), parent)
+    /// The label that `link` gives to its neighbour, at a total of `cost`.
+    #[inline(always)]
+    pub fn along(link: Link<C, E>, parent: Position, cost: C) -> Self {
+        Self { node: link.neighbour, parent, cost, edge: Some(link.edge) }
+    }
 }
 
-/// The path that ends at the step at `place`, with its nodes translated by `id`.
-pub(crate) fn trace<C: Copy, M: Copy, N: Copy, E: Copy>(
-    trail: &[Step<C, M, E>],
-    place: u32,
-    id: impl Fn(M) -> N,
+/// A node that has a label, with that label's position and cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Reached<C> {
+    pub node: u32,
+    pub position: Position,
+    pub cost: C,
+}
+
+/// A store of labels.
+///
+/// A search cleans the store when it begins and not when it ends, so that neither an error nor a
+/// panic in the caller's closure can spoil the next search.
+pub(crate) trait Labels<C: Cost, E> {
+    /// Prepares for a search that compares costs, on a graph with node indices below `bound`.
+    fn begin(&mut self, bound: usize);
+
+    /// Prepares for a breadth-first search, which adds labels by `discover` and never calls `get`.
+    fn begin_unweighted(&mut self, bound: usize);
+
+    /// One more than the last position.
+    fn len(&self) -> usize;
+
+    fn at(&self, position: Position) -> Reached<C>;
+
+    /// `None` at a source.
+    fn parent(&self, position: Position) -> Option<Position>;
+
+    fn get(&self, node: u32) -> Option<Reached<C>>;
+
+    /// The cost of a node that has been reached.
+    fn cost(&self, node: u32) -> C;
+
+    /// Records a label if it is its node's first.
+    fn discover(&mut self, label: Label<C, u32, E>);
+
+    /// Records a label if it is its node's first or its cheapest.
+    fn improve(&mut self, label: Label<C, u32, E>) -> Option<Position>;
+
+    /// The positions from `last` back to its source.
+    fn ancestry(&self, last: Position) -> impl Iterator<Item = Position> {
+        std::iter::successors(Some(last), |&position| self.parent(position))
+    }
+}
+
+/// The labels from the one at `last` back to its source.
+pub(crate) fn ancestry<C, N, E>(
+    labels: &[Label<C, N, E>],
+    last: Position,
+) -> impl Iterator<Item = &Label<C, N, E>> + Clone {
+    let parent =
+        |label: &&Label<C, N, E>| label.edge.as_ref().map(|_| &labels[label.parent.index()]);
+    std::iter::successors(Some(&labels[last.index()]), parent)
+}
+
+/// The path that ends with the label at `last`, with its nodes translated by `id`.
+pub(crate) fn trace<C: Copy, M, N, E: Clone>(
+    labels: &[Label<C, M, E>],
+    last: Position,
+    id: impl Fn(&M) -> N,
 ) -> Path<C, N, E> {
     // Room for a short path, to spare it the smallest reallocations.
     let (mut nodes, mut edges) = (Vec::with_capacity(32), Vec::with_capacity(32));
-    for step in ancestry(trail, place) {
-        nodes.push(id(step.node));
-        edges.extend(step.edge);
+    for label in ancestry(labels, last) {
+        nodes.push(id(&label.node));
+        edges.extend(label.edge.clone());
     }
     nodes.reverse();
     edges.reverse();
-    Path::new(nodes, edges, trail[place as usize].cost)
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Labels<C, E> {
-    pub trail: Trail<C, E>,
-    /// By node: one more than its place in the trail, or 0, and its cost. A tuple of zeros lets
-    /// the allocator hand out untouched pages, so a short search pays only for those it uses.
-    slots: Vec<(u32, C)>,
-    /// By node: all that BFS needs of `slots`. Bits would be smaller, but each would wait for the
-    /// store to its neighbour.
-    seen: Vec<bool>,
-}
-
-impl<C: Cost, E: Copy> Labels<C, E> {
-    pub fn new() -> Self {
-        Self { trail: Vec::new(), slots: Vec::new(), seen: Vec::new() }
-    }
-
-    /// Prepares for a search that compares costs.
-    pub fn begin(&mut self, bound: usize) {
-        self.restart(bound);
-        if self.slots.len() < bound {
-            self.slots = vec![(0, C::ZERO); bound];
-        }
-    }
-
-    /// Prepares for BFS, which must add to the trail each node that it marks as seen.
-    pub fn begin_unweighted(&mut self, bound: usize) -> (&mut Trail<C, E>, &mut [bool]) {
-        self.restart(bound);
-        if self.seen.len() < bound {
-            self.seen = vec![false; bound];
-        }
-        (&mut self.trail, &mut self.seen)
-    }
-
-    /// A search cleans up before itself, not after, so that neither an error nor a panic in the
-    /// caller's closure can spoil the next one.
-    fn restart(&mut self, bound: usize) {
-        self.unmark();
-        self.trail.clear();
-        self.trail.reserve(bound);
-    }
-
-    fn unmark(&mut self) {
-        for step in &self.trail {
-            if let Some(slot) = self.slots.get_mut(step.node as usize) {
-                slot.0 = 0;
-            }
-            if let Some(seen) = self.seen.get_mut(step.node as usize) {
-                *seen = false;
-            }
-        }
-    }
-
-    /// Gives the trail away, in time proportional to its length. Where that is at hand, also each
-    /// node's place in it, which is `u32::MAX` for a node not reached.
-    pub fn take(&mut self) -> (Trail<C, E>, Option<Vec<u32>>) {
-        if self.trail.len() < self.trail.capacity() / 4 {
-            return (self.trail.clone(), None);
-        }
-        let Self { trail, slots, .. } = std::mem::replace(self, Self::new());
-        let is_marked =
-            |step: &Step<_, u32, _>| slots.get(step.node as usize).is_some_and(|slot| slot.0 != 0);
-        let places = trail.first().is_some_and(is_marked).then(|| {
-            let mut places: Vec<_> = slots.into_iter().map(|slot| slot.0.wrapping_sub(1)).collect();
-            places.shrink_to_fit();
-            places
-        });
-        (trail, places)
-    }
-
-    /// A reached node's place in the trail, and its cost.
-    #[inline(always)]
-    pub fn get(&self, node: u32) -> Option<(u32, C)> {
-        let (mark, cost) = self.slots[node as usize];
-        Some((mark.checked_sub(1)?, cost))
-    }
-
-    /// The cost of a node that has been reached.
-    #[inline(always)]
-    pub fn cost(&self, node: u32) -> C {
-        self.slots[node as usize].1
-    }
-
-    /// Records a step if it is the first or the cheapest to its node, and gives its place.
-    #[inline(always)]
-    pub fn improve(&mut self, step: Step<C, u32, E>) -> Option<u32> {
-        let (mark, cost) = self.slots[step.node as usize];
-        ((mark == 0) | (step.cost < cost)).then(|| self.set(step))
-    }
-
-    /// Records a step, and gives its place.
-    #[inline(always)]
-    pub fn set(&mut self, step: Step<C, u32, E>) -> u32 {
-        let slot = &mut self.slots[step.node as usize];
-        if slot.0 == 0 {
-            self.trail.push(step);
-            slot.0 = self.trail.len() as u32;
-        } else {
-            self.trail[slot.0 as usize - 1] = step;
-        }
-        slot.1 = step.cost;
-        slot.0 - 1
-    }
-}
-
-impl<C: Cost, E> Step<C, u32, E> {
-    pub fn source(node: u32) -> Self {
-        Self { node, parent: 0, cost: C::ZERO, edge: None }
-    }
-
-    /// The step along `link` from the node at place `parent`, at a total of `cost`.
-    #[inline(always)]
-    pub fn along(link: Link<C, E>, parent: u32, cost: C) -> Self {
-        Self { node: link.head, parent, cost, edge: Some(link.edge) }
-    }
+    Path::new(nodes, edges, labels[last.index()].cost)
 }

@@ -8,23 +8,24 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
+use super::labels::Position;
 use super::order::{compare, order_from_cmp};
 use super::queue::Entry;
 use crate::search::Cost;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Open<C> {
-    /// By place in the trail, so that each node is estimated once.
+    /// By position, so that each node is estimated once.
     pub estimates: Vec<C>,
-    /// Places and their new costs, waiting for an estimate before they are opened.
-    pub improved: Vec<(u32, C)>,
-    by_total: BinaryHeap<Hopeful<C>>,
-    overdue: BinaryHeap<Entry<C>>,
+    /// Positions and their new costs, waiting for an estimate before they are opened.
+    pub improved: Vec<Entry<C, Position>>,
+    by_total: BinaryHeap<Candidate<C>>,
+    overdue: BinaryHeap<Entry<C, Position>>,
     highest_total: C,
 }
 
-impl<C: Cost> Open<C> {
-    pub fn new() -> Self {
+impl<C: Cost> Default for Open<C> {
+    fn default() -> Self {
         Self {
             estimates: Vec::new(),
             improved: Vec::new(),
@@ -33,7 +34,9 @@ impl<C: Cost> Open<C> {
             highest_total: C::ZERO,
         }
     }
+}
 
+impl<C: Cost> Open<C> {
     pub fn clear(&mut self) {
         self.estimates.clear();
         self.improved.clear();
@@ -42,46 +45,47 @@ impl<C: Cost> Open<C> {
         self.highest_total = C::ZERO;
     }
 
-    /// Opens the node at `place`, reached at `cost`. `total` is that plus its estimate.
+    /// Opens the node at `position`, reached at `cost`. `total` is that plus its estimate.
     #[inline]
-    pub fn push(&mut self, place: u32, cost: C, total: C) {
+    pub fn push(&mut self, position: Position, cost: C, total: C) {
         if total < self.highest_total {
-            self.overdue.push(Entry { cost, item: place });
+            self.overdue.push(Entry { cost, item: position });
         } else {
-            self.by_total.push(Hopeful { total, cost, place });
+            self.by_total.push(Candidate { total, cost, position });
         }
     }
 
-    /// The next place to expand, and the cost at which it was opened.
+    /// The next position to expand, and the cost at which it was opened.
     #[inline]
-    pub fn pop(&mut self) -> Option<Entry<C>> {
+    pub fn pop(&mut self) -> Option<Entry<C, Position>> {
         self.overdue.pop().or_else(|| {
-            let Hopeful { total, cost, place } = self.by_total.pop()?;
+            let Candidate { total, cost, position } = self.by_total.pop()?;
             self.highest_total = total;
-            Some(Entry { cost, item: place })
+            Some(Entry { cost, item: position })
         })
     }
 }
 
 /// Least total first. Among equals the node furthest along, so that a plateau is crossed in a line.
 #[derive(Clone, Copy, Debug)]
-struct Hopeful<C> {
+struct Candidate<C> {
     total: C,
     cost: C,
-    place: u32,
+    position: Position,
 }
 
-impl<C: Cost> Ord for Hopeful<C> {
+impl<C: Cost> Ord for Candidate<C> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         if C::RADIX {
             // One wide comparison, which needs no branch.
-            let key =
-                |h: &Self| u128::from(!h.total.radix_key()) << 64 | u128::from(h.cost.radix_key());
+            let key = |open: &Self| {
+                u128::from(!open.total.radix_key()) << 64 | u128::from(open.cost.radix_key())
+            };
             return key(self).cmp(&key(other));
         }
         compare(other.total, self.total).then_with(|| compare(self.cost, other.cost))
     }
 }
 
-order_from_cmp!([C: Cost] Hopeful<C>);
+order_from_cmp!([C: Cost] Candidate<C>);

@@ -4,17 +4,12 @@
 //! depends on the last load. Reading the edges of the next few nodes first, with nothing to decide,
 //! lets those misses overlap. It changes no result.
 
-use crate::search::graph::network::Adjacency;
-
 /// The most nodes to read ahead at once.
 pub(crate) const MOST: usize = 32;
 /// With fewer nodes than this, reading ahead costs more than it saves.
 pub(crate) const FEWEST: usize = 4;
-
-/// On a graph that fits the cache there are no misses to overlap.
-pub(crate) fn pays(network: &impl Adjacency) -> bool {
-    network.bound() >= 1 << 15
-}
+/// A graph with fewer nodes than this fits the cache, so there are no misses to overlap.
+pub(crate) const LARGE: usize = 1 << 15;
 
 /// Reads values only to bring them into the cache, which is all that safe Rust can ask.
 #[inline]

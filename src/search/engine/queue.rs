@@ -20,21 +20,21 @@ const FEW: usize = 24;
 /// The sorted list is emptied into buckets when it grows past this.
 const MANY: usize = 64;
 
-/// A node and a cost, ordered so that a `BinaryHeap` gives the cheapest first.
+/// A node, or another item, with a cost, ordered so that a `BinaryHeap` gives the cheapest first.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry<C> {
+pub(crate) struct Entry<C, T = u32> {
     pub cost: C,
-    pub item: u32,
+    pub item: T,
 }
 
-impl<C: Cost> Ord for Entry<C> {
+impl<C: Cost, T> Ord for Entry<C, T> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         compare(other.cost, self.cost)
     }
 }
 
-order_from_cmp!([C: Cost] Entry<C>);
+order_from_cmp!([C: Cost, T] Entry<C, T>);
 
 /// A monotone queue: nothing pushed may cost less than the last entry popped.
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ pub(crate) struct Queue<C> {
     /// The cheapest entries, cheapest last.
     front: Vec<Entry<C>>,
     /// A new entry goes to `front` if its key is at most this.
-    fence: Option<u64>,
+    front_limit: Option<u64>,
     /// How many entries at the start of `front` have not been previewed.
     unseen: usize,
     /// No key is below this. An entry's level is the highest digit in which its key differs.
@@ -59,7 +59,7 @@ impl<C: Cost> Queue<C> {
         Self {
             heap: BinaryHeap::new(),
             front: Vec::new(),
-            fence: Some(u64::MAX),
+            front_limit: Some(u64::MAX),
             unseen: 0,
             base: 0,
             buckets: Vec::new(),
@@ -68,13 +68,14 @@ impl<C: Cost> Queue<C> {
     }
 
     pub fn clear(&mut self) {
-        while let Some((level, digit)) = self.take_lowest_bucket() {
+        for _ in 0..self.buckets.len() {
+            let Some((level, digit)) = self.take_lowest_bucket() else { break };
             self.buckets[level * DIGITS + digit].clear();
         }
         self.heap.clear();
         self.front.clear();
         self.front.reserve(MANY + 1);
-        (self.fence, self.base, self.unseen) = (Some(u64::MAX), 0, 0);
+        (self.front_limit, self.base, self.unseen) = (Some(u64::MAX), 0, 0);
     }
 
     #[inline(always)]
@@ -82,12 +83,12 @@ impl<C: Cost> Queue<C> {
         let entry = Entry { cost, item: node };
         if !C::RADIX {
             self.heap.push(entry);
-        } else if self.fence.is_none_or(|fence| cost.radix_key() > fence) {
-            self.file(entry);
+        } else if self.front_limit.is_none_or(|front_limit| cost.radix_key() > front_limit) {
+            self.put_in_bucket(entry);
         } else {
             insert_sorted(&mut self.front, entry);
             if self.front.len() > MANY {
-                self.spill();
+                self.empty_front();
             }
         }
     }
@@ -114,7 +115,7 @@ impl<C: Cost> Queue<C> {
     }
 
     #[inline(always)]
-    fn file(&mut self, entry: Entry<C>) {
+    fn put_in_bucket(&mut self, entry: Entry<C>) {
         let key = entry.cost.radix_key();
         let level = ((key ^ self.base) | 1).ilog2() / DIGIT_BITS;
         let digit = (key >> (level * DIGIT_BITS)) as usize % DIGITS;
@@ -123,12 +124,12 @@ impl<C: Cost> Queue<C> {
     }
 
     #[cold]
-    fn spill(&mut self) {
+    fn empty_front(&mut self) {
         let levels = (8 * size_of::<C>()).div_ceil(DIGIT_BITS as usize).min(LEVELS);
         self.buckets.resize_with(levels * DIGITS, Vec::new);
-        self.fence = None;
+        self.front_limit = None;
         let mut front = std::mem::take(&mut self.front);
-        front.drain(..).for_each(|entry| self.file(entry));
+        front.drain(..).for_each(|entry| self.put_in_bucket(entry));
         self.front = front;
     }
 
@@ -142,8 +143,11 @@ impl<C: Cost> Queue<C> {
 
     /// Moves the cheapest entries in the buckets to `front`, which is empty.
     fn refill(&mut self) {
-        self.fence = None;
+        self.front_limit = None;
+        let mut last_level = LEVELS;
         while let Some((level, digit)) = self.take_lowest_bucket() {
+            debug_assert!(level < last_level, "splitting a bucket moves its entries down a level");
+            last_level = level;
             let bucket = &mut self.buckets[level * DIGITS + digit];
             self.unseen = bucket.len();
             if level == 0 {
@@ -152,12 +156,12 @@ impl<C: Cost> Queue<C> {
             let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
             let key = bucket[0].cost.radix_key();
             if bucket.len() <= FEW {
-                self.fence = Some(key | lower_digits);
+                self.front_limit = Some(key | lower_digits);
                 return bucket.drain(..).for_each(|entry| insert_sorted(&mut self.front, entry));
             }
             self.base = key & !lower_digits;
             let mut entries = std::mem::take(bucket);
-            entries.drain(..).for_each(|entry| self.file(entry));
+            entries.drain(..).for_each(|entry| self.put_in_bucket(entry));
             self.buckets[level * DIGITS + digit] = entries;
         }
     }
@@ -167,12 +171,12 @@ impl<C: Cost> Queue<C> {
 fn insert_sorted<C: Cost>(list: &mut Vec<Entry<C>>, entry: Entry<C>) {
     list.push(entry);
     let (list, key) = (&mut list[..], entry.cost.radix_key());
-    let mut place = list.len() - 1;
-    while place > 0 && list[place - 1].cost.radix_key() < key {
-        list[place] = list[place - 1];
-        place -= 1;
+    let mut position = list.len() - 1;
+    while position > 0 && list[position - 1].cost.radix_key() < key {
+        list[position] = list[position - 1];
+        position -= 1;
     }
-    list[place] = entry;
+    list[position] = entry;
 }
 
 #[cfg(test)]
@@ -186,8 +190,8 @@ mod tests {
     fn it_pops_in_the_order_of_a_binary_heap() {
         fn property(steps: Vec<u64>, shift: u8) {
             let (mut queue, mut plain, mut last) = (Queue::new(), BinaryHeap::new(), 0_u64);
-            for (at, step) in steps.iter().enumerate() {
-                let cost = last.saturating_add(step >> (shift % 64));
+            for (at, label) in steps.iter().enumerate() {
+                let cost = last.saturating_add(label >> (shift % 64));
                 queue.push(cost, 0);
                 plain.push(Entry { cost, item: 0 });
                 if at % 3 == 2 || at > steps.len() / 2 {
@@ -195,7 +199,12 @@ mod tests {
                     assert_eq!(queue.pop().map(|entry| entry.cost), Some(last));
                 }
             }
-            assert!(std::iter::from_fn(|| queue.pop()).eq(std::iter::from_fn(|| plain.pop())));
+            let left = plain.len() + 1;
+            assert!(
+                std::iter::from_fn(|| queue.pop())
+                    .take(left)
+                    .eq(std::iter::from_fn(|| plain.pop()))
+            );
         }
         let mut check = QuickCheck::new().rng(Gen::from_size_and_seed(4000, 1)).tests(150);
         check.quickcheck(property as fn(Vec<u64>, u8));

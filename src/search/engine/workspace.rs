@@ -4,9 +4,8 @@ use std::fmt;
 
 use petgraph::graph::EdgeIndex;
 
-use super::labels::Labels;
 use super::open::Open;
-use super::queue::Queue;
+use super::side::GraphSide;
 use crate::search::Cost;
 
 /// Scratch memory that a series of searches can share.
@@ -31,18 +30,16 @@ use crate::search::Cost;
 /// ```
 #[derive(Clone)]
 pub struct Workspace<C, E = EdgeIndex> {
-    pub(crate) forward: Side<C, E>,
-    /// The nodes whose edges are being read ahead.
-    pub(crate) ahead: Vec<u32>,
+    pub(crate) forward: GraphSide<C, E>,
     /// What only some calls need, made by the first of them.
-    pub(crate) backward: Option<Box<Side<C, E>>>,
+    pub(crate) backward: Option<Box<GraphSide<C, E>>>,
     pub(crate) open: Option<Box<Open<C>>>,
 }
 
 impl<C: Cost, E: Copy> Workspace<C, E> {
     /// An empty workspace. It takes memory when it is first used.
     pub fn new() -> Self {
-        Self { forward: Side::new(), ahead: Vec::new(), backward: None, open: None }
+        Self { forward: GraphSide::default(), backward: None, open: None }
     }
 }
 
@@ -55,18 +52,5 @@ impl<C: Cost, E: Copy> Default for Workspace<C, E> {
 impl<C, E> fmt::Debug for Workspace<C, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Workspace").finish_non_exhaustive()
-    }
-}
-
-/// The state of a search in one direction.
-#[derive(Clone)]
-pub(crate) struct Side<C, E> {
-    pub labels: Labels<C, E>,
-    pub queue: Queue<C>,
-}
-
-impl<C: Cost, E: Copy> Side<C, E> {
-    pub fn new() -> Self {
-        Self { labels: Labels::new(), queue: Queue::new() }
     }
 }

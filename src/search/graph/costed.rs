@@ -64,7 +64,7 @@ pub struct Costed<G: Searchable, F> {
     bound: usize,
     /// Each node's edges after their far ends, on the few views whose own lists are wrong.
     relisted: Option<Rows<(u32, G::EdgeRef)>>,
-    /// The edge lists being walked in lock-step.
+    /// The edge lists being walked in lock-label.
     walks: Vec<G::Edges>,
 }
 
@@ -84,7 +84,7 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
     #[inline]
     fn link(&mut self, far_end: G::NodeId, edge: G::EdgeRef) -> LinkOf<Self> {
         let head = self.graph.to_index(far_end) as u32;
-        Link { head, cost: self.cost.cost(edge), edge: edge.id() }
+        Link { neighbour: head, cost: self.cost.cost(edge), edge: edge.id() }
     }
 }
 
@@ -112,14 +112,14 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
             }
         } else if let Some(rows) = &self.relisted {
             for &(head, edge) in rows.row(tail) {
-                visit(Link { head, cost: self.cost.cost(edge), edge: edge.id() })?;
+                visit(Link { neighbour: head, cost: self.cost.cost(edge), edge: edge.id() })?;
             }
         }
         Ok(())
     }
 
-    /// Each step along a linked list is a cache miss that waits for the one before, so many lists
-    /// are walked in lock-step.
+    /// Each label along a linked list is a cache miss that waits for the one before, so many lists
+    /// are walked in lock-label.
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
         if !G::QUIRKS.linked {

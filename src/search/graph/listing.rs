@@ -56,7 +56,7 @@ impl Listing {
         if graph.is_directed() {
             return Self::Directed;
         }
-        match sightings(graph) {
+        match listings_per_edge(graph) {
             Some(1 | 2) => Self::ByNode { repeats: 1 },
             Some(4) => Self::ByNode { repeats: 2 },
             _ => Self::BothWays,
@@ -67,7 +67,7 @@ impl Listing {
 /// How many times the nodes of an undirected graph list an edge, for each time that
 /// `edge_references` does. It is 2 on most types and 1 on a `Csr`, which references each edge from
 /// both ends. `None` if the two lists disagree.
-pub(crate) fn sightings<G: IntoEdges + IntoNodeIdentifiers>(graph: G) -> Option<usize> {
+pub(crate) fn listings_per_edge<G: IntoEdges + IntoNodeIdentifiers>(graph: G) -> Option<usize> {
     let is_not_loop = |edge: &G::EdgeRef| edge.source() != edge.target();
     let referenced = graph.edge_references().filter(is_not_loop).count();
     let mut listed = 0;

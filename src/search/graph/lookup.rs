@@ -1,4 +1,4 @@
-//! Finds a node id's place in a list, for results that outlive their graph.
+//! Finds a node id's position in a list, for results that outlive their graph.
 //!
 //! Most ids are small numbers in a wrapper, and an array finds those far faster than a hash map.
 //! No petgraph trait gives that number without the graph, but `Hash` does: it is all that such an
@@ -16,10 +16,10 @@ pub(crate) enum Lookup<N> {
 }
 
 impl<N: Copy + Eq + Hash> Lookup<N> {
-    /// Indexes distinct ids, each given after its place.
+    /// Indexes distinct ids, each given after its position.
     pub fn new(ids: impl Iterator<Item = (u32, N)> + Clone) -> Self {
         Self::numbered(ids.clone())
-            .unwrap_or_else(|| Self::Hashed(ids.map(|(place, id)| (id, place)).collect()))
+            .unwrap_or_else(|| Self::Hashed(ids.map(|(position, id)| (id, position)).collect()))
     }
 
     fn numbered(ids: impl Iterator<Item = (u32, N)> + Clone) -> Option<Self> {
@@ -32,34 +32,34 @@ impl<N: Copy + Eq + Hash> Lookup<N> {
         if highest > 16 * count + 256 {
             return None;
         }
-        let mut places = vec![ABSENT; highest as usize + 1];
-        for (place, id) in ids {
-            let slot = places.get_mut(as_number(id)? as usize)?;
-            if std::mem::replace(slot, place) != ABSENT {
+        let mut positions = vec![ABSENT; highest as usize + 1];
+        for (position, id) in ids {
+            let slot = positions.get_mut(as_number(id)? as usize)?;
+            if std::mem::replace(slot, position) != ABSENT {
                 return None;
             }
         }
-        Some(Self::Numbered(places))
+        Some(Self::Numbered(positions))
     }
 
-    /// The place of `id`. `id_at` reads the list that was indexed.
+    /// The position of `id`. `id_at` reads the list that was indexed.
     #[inline]
-    pub fn place(&self, id: N, id_at: impl FnOnce(usize) -> N) -> Option<u32> {
+    pub fn position(&self, id: N, id_at: impl FnOnce(usize) -> N) -> Option<u32> {
         match self {
-            Self::Numbered(places) => {
-                let place = *places.get(usize::try_from(as_number(id)?).ok()?)?;
-                (place != ABSENT && id_at(place as usize) == id).then_some(place)
+            Self::Numbered(positions) => {
+                let position = *positions.get(usize::try_from(as_number(id)?).ok()?)?;
+                (position != ABSENT && id_at(position as usize) == id).then_some(position)
             }
-            Self::Hashed(places) => places.get(&id).copied(),
+            Self::Hashed(positions) => positions.get(&id).copied(),
         }
     }
 }
 
-/// Pairs each id with its place, as [`Lookup::new`] takes them.
-pub(crate) fn placed<N>(
+/// Pairs each id with its position, as [`Lookup::new`] takes them.
+pub(crate) fn with_positions<N>(
     ids: impl Iterator<Item = N> + Clone,
 ) -> impl Iterator<Item = (u32, N)> + Clone {
-    ids.enumerate().map(|(place, id)| (place as u32, id))
+    ids.enumerate().map(|(position, id)| (position as u32, id))
 }
 
 /// The number inside an id that hashes as one unsigned integer and nothing else.

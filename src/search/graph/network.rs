@@ -1,6 +1,5 @@
 //! The one view of a graph that the algorithms have: dense indices, and edges with their costs.
 
-use std::convert::Infallible;
 use std::hash::Hash;
 
 use crate::search::{Cost, Error};
@@ -8,8 +7,8 @@ use crate::search::{Cost, Error};
 /// An edge as seen from the node that a search is at.
 #[derive(Clone, Copy, Debug)]
 pub struct Link<C, E> {
-    /// The index of the far end.
-    pub head: u32,
+    /// The index of the other end: the edge's head going forwards, and its tail going backwards.
+    pub neighbour: u32,
     pub cost: C,
     pub edge: E,
 }
@@ -21,7 +20,7 @@ impl<C: Cost, E> Link<C, E> {
         if self.cost.is_valid() {
             return Ok(());
         }
-        Err(Error::InvalidCost { from: tail as usize, to: self.head as usize })
+        Err(Error::InvalidCost { from: tail as usize, to: self.neighbour as usize })
     }
 
     /// Refuses a negative cost as well.
@@ -31,7 +30,7 @@ impl<C: Cost, E> Link<C, E> {
         if self.cost >= C::ZERO {
             return Ok(());
         }
-        Err(Error::NegativeCost { from: tail as usize, to: self.head as usize })
+        Err(Error::NegativeCost { from: tail as usize, to: self.neighbour as usize })
     }
 }
 
@@ -56,19 +55,6 @@ pub trait Adjacency {
         tail: u32,
         visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Result<(), Stop>;
-
-    /// Visits every edge that leaves `tail`.
-    #[inline(always)]
-    fn scan_all(&mut self, tail: u32, mut visit: impl FnMut(LinkOf<Self>)) {
-        let Ok(()) = self.scan(
-            tail,
-            #[inline(always)]
-            |link| {
-                visit(link);
-                Ok::<(), Infallible>(())
-            },
-        );
-    }
 
     /// Brings the edges that leave `tails` into the cache, if that can be done faster than by
     /// scanning them in turn.

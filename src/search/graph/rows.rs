@@ -28,8 +28,8 @@ impl<T: Copy> Rows<T> {
 
     /// Sorts items, each given after its row, into `rows` rows. Within a row they keep their order.
     pub fn group(rows: usize, items: impl Iterator<Item = (u32, T)> + Clone) -> Self {
-        // Row r is counted two places up and filled through the place between, which thereby
-        // ends as the start of row r + 1.
+        // A counting sort with one array. Row r is counted in `starts[r + 2]`, so after summing,
+        // `starts[r + 1]` is where it begins. Filling the row advances that to where it ends.
         let mut starts = vec![0; rows + 2];
         for (row, _) in items.clone() {
             starts[row as usize + 2] += 1;
@@ -78,7 +78,8 @@ impl<T: Copy> Rows<T> {
 impl<C: Copy, E: Copy> Rows<Link<C, E>> {
     /// The same edges, listed at the nodes that they enter.
     pub fn reversed(&self) -> Self {
-        let links = self.iter().map(|(tail, link)| (link.head, Link { head: tail, ..link }));
+        let links =
+            self.iter().map(|(tail, link)| (link.neighbour, Link { neighbour: tail, ..link }));
         Self::group(self.row_count(), links)
     }
 
@@ -86,8 +87,9 @@ impl<C: Copy, E: Copy> Rows<Link<C, E>> {
     #[inline]
     pub fn read_ahead(&self, tails: &[u32]) {
         touch(tails.iter().map(|&tail| self.starts[tail as usize]));
-        let ends =
-            |row: &[Link<C, E>]| row.first().zip(row.last()).map_or(0, |(a, b)| a.head ^ b.head);
+        let ends = |row: &[Link<C, E>]| {
+            row.first().zip(row.last()).map_or(0, |(a, b)| a.neighbour ^ b.neighbour)
+        };
         touch(tails.iter().map(|&tail| ends(self.row(tail))));
     }
 }

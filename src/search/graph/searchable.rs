@@ -44,7 +44,7 @@ pub trait Searchable:
 /// How a graph type departs from the plain case.
 #[derive(Clone, Copy, Debug)]
 pub struct Quirks {
-    /// Edges lie in linked lists, so walking several lists in lock-step pays.
+    /// Edges lie in linked lists, so walking several lists in lock-label pays.
     pub(crate) linked: bool,
     /// Outgoing edges come with their ends swapped.
     bad_outgoing: bool,

@@ -42,7 +42,8 @@ pub struct Snapshot<C, N = NodeIndex, E = EdgeIndex> {
 }
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
-    /// Copies a graph, calling `cost` on each edge (from both ends, if it is undirected).
+    /// Copies a graph, calling `cost` on each edge (from both ends, if it is undirected),
+    /// in O(V + E) time.
     ///
     /// Negative costs are kept for the calls that allow them. The others refuse such a snapshot
     /// at once, wherever the edge lies.
@@ -54,7 +55,8 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
     where
         G: IntoEdges<NodeId = N, EdgeId = E> + IntoNodeIdentifiers + NodeIndexable + GraphProp,
     {
-        let forward = list_edges(graph, |head, e| Link { head, cost: cost(e), edge: e.id() })?;
+        let forward =
+            list_edges(graph, |head, e| Link { neighbour: head, cost: cost(e), edge: e.id() })?;
         forward.iter().try_for_each(|(tail, link)| link.check_valid(tail))?;
         let not_negative =
             forward.iter().try_for_each(|(tail, link)| link.check_not_negative(tail));
@@ -96,7 +98,7 @@ impl<N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<usize, N, E> {
     where
         G: IntoEdges<NodeId = N, EdgeId = E> + IntoNodeIdentifiers + NodeIndexable + GraphProp,
     {
-        let rows = list_edges(graph, |head, e| Link { head, cost: (), edge: e.id() })?;
+        let rows = list_edges(graph, |head, e| Link { neighbour: head, cost: (), edge: e.id() })?;
         Ok(Self::with_edges(graph, Table::Unit(rows, 1)))
     }
 }
@@ -138,7 +140,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Network for &Snapshot<C,
     type Node = N;
 
     fn index(&self, node: N) -> Option<u32> {
-        self.lookup.place(node, |index| self.nodes[index])
+        self.lookup.position(node, |index| self.nodes[index])
     }
 
     #[inline]
@@ -192,8 +194,8 @@ impl<C: Copy, E: Copy> Table<C, E> {
                 }
             }
             Self::Unit(rows, unit) => {
-                for &Link { head, edge, .. } in rows.row(tail) {
-                    visit(Link { head, cost: *unit, edge })?;
+                for &Link { neighbour: head, edge, .. } in rows.row(tail) {
+                    visit(Link { neighbour: head, cost: *unit, edge })?;
                 }
             }
         }

@@ -1,11 +1,11 @@
 //! A part of a network, copied out and renumbered, for the calls that go over it many times.
 
-use super::lookup::{Lookup, placed};
+use super::lookup::{Lookup, with_positions};
 use super::network::{Link, LinkOf};
 use super::rows::Rows;
 use crate::search::{Cost, Error, Network, Path};
 
-/// Nodes are numbered by their place in the list they were given in. Each link is numbered too,
+/// Nodes are numbered by their position in the list they were given in. Each link is numbered too,
 /// one way at a time, which tells links apart whatever the graph's own edge ids are like.
 #[derive(Clone, Debug)]
 pub(crate) struct Subgraph<C, N, E> {
@@ -25,14 +25,14 @@ impl<C: Cost, N: Copy, E: Copy> Subgraph<C, N, E> {
         indices: Vec<u32>,
         mut keep: impl FnMut(usize, usize, &LinkOf<S>) -> Result<bool, Error>,
     ) -> Result<Self, Error> {
-        let lookup = Lookup::new(placed(indices.iter().copied()));
+        let lookup = Lookup::new(with_positions(indices.iter().copied()));
         let (mut rows, mut links) = (Rows::new(), Vec::new());
         for (tail, &index) in indices.iter().enumerate() {
             network.scan(index, |link| {
-                if let Some(head) = lookup.place(link.head, |place| indices[place])
+                if let Some(head) = lookup.position(link.neighbour, |position| indices[position])
                     && keep(tail, head as usize, &link)?
                 {
-                    rows.push(Link { head, cost: link.cost, edge: links.len() as u32 });
+                    rows.push(Link { neighbour: head, cost: link.cost, edge: links.len() as u32 });
                     links.push((tail as u32, link.edge));
                 }
                 Ok(())
@@ -46,7 +46,7 @@ impl<C: Cost, N: Copy, E: Copy> Subgraph<C, N, E> {
 
     /// The path from node `start` along numbered links, in the network's ids.
     pub fn path(&self, start: u32, links: &[u32], cost: C) -> Path<C, N, E> {
-        let heads = links.iter().map(|&link| self.rows.items()[link as usize].head);
+        let heads = links.iter().map(|&link| self.rows.items()[link as usize].neighbour);
         let nodes = std::iter::once(start).chain(heads).map(|node| self.nodes[node as usize]);
         let edges = links.iter().map(|&link| self.links[link as usize].1);
         Path::new(nodes.collect(), edges.collect(), cost)

@@ -7,9 +7,9 @@
 
 use crate::search::algo::bellman_ford::bellman_ford;
 use crate::search::algo::bfs::bfs;
-use crate::search::algo::explore::spread;
+use crate::search::algo::explore::settle_all;
 use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::Step;
+use crate::search::engine::labels::Label;
 use crate::search::graph::network::Link;
 use crate::search::graph::rows::Rows;
 use crate::search::{Cost, Error, Workspace};
@@ -65,7 +65,7 @@ impl<'a, C: Cost> Johnson<'a, C> {
         } else {
             let (mut workspace, everywhere) = (Workspace::new(), 0..rows.row_count() as u32);
             bellman_ford(&mut rows, &mut workspace, &everywhere.collect::<Vec<_>>())?;
-            shift(rows, &workspace.forward.labels.trail)
+            shift(rows, &workspace.forward.labels.reached)
                 .map_or(Method::BellmanFord, Method::Shifted)
         };
         Ok(Self { rows, budget, method })
@@ -81,12 +81,15 @@ impl<'a, C: Cost> Johnson<'a, C> {
         let (mut rows, sources) = (self.rows, &[source]);
         match &self.method {
             &Method::Bfs { unit } => {
-                bfs(&mut rows, workspace, unit, self.budget, sources, |_, _| false);
+                bfs(&mut rows, &mut workspace.forward, unit, self.budget, sources, |_, _| false)?;
             }
-            Method::Dijkstra => spread(&mut rows, workspace, self.budget, sources)?,
+            Method::Dijkstra => {
+                settle_all(&mut rows, &mut workspace.forward, self.budget, sources)?
+            }
             Method::Shifted(shifted) => {
-                if spread(&mut &*shifted, workspace, Budget::UNLIMITED, sources).is_ok()
-                    && self.unshift(&workspace.forward.labels.trail, row).is_some()
+                if settle_all(&mut &*shifted, &mut workspace.forward, Budget::UNLIMITED, sources)
+                    .is_ok()
+                    && self.unshift(&workspace.forward.labels.reached, row).is_some()
                     && (C::EXACT || self.cannot_improve(row))
                 {
                     return Ok(());
@@ -95,25 +98,25 @@ impl<'a, C: Cost> Johnson<'a, C> {
             }
             Method::BellmanFord => bellman_ford(&mut rows, workspace, sources)?,
         }
-        for step in &workspace.forward.labels.trail {
-            row[step.node as usize] = Cell::new(step.cost, step.edge);
+        for label in &workspace.forward.labels.reached {
+            row[label.node as usize] = Cell::new(label.cost, label.edge);
         }
         Ok(())
     }
 
     /// Fills the row from a tree of shifted costs, adding the true costs down from the source.
-    fn unshift(&self, trail: &[Step<C, u32, u32>], row: &mut [Cell<C>]) -> Option<()> {
-        row[trail[0].node as usize] = Cell::new(C::ZERO, None);
+    fn unshift(&self, reached: &[Label<C, u32, u32>], row: &mut [Cell<C>]) -> Option<()> {
+        row[reached[0].node as usize] = Cell::new(C::ZERO, None);
         let mut pending = Vec::new();
-        for mut step in trail {
-            while row[step.node as usize].cost().is_none() {
-                pending.push(step);
-                step = &trail[step.parent as usize];
+        for mut label in reached {
+            while row[label.node as usize].cost().is_none() {
+                pending.push(label);
+                label = &reached[label.parent.index()];
             }
-            let mut cost = row[step.node as usize].cost;
-            while let Some(step) = pending.pop() {
-                cost = cost.checked_add(self.rows.items()[step.edge? as usize].cost)?;
-                row[step.node as usize] = Cell::new(cost, step.edge);
+            let mut cost = row[label.node as usize].cost;
+            while let Some(label) = pending.pop() {
+                cost = cost.checked_add(self.rows.items()[label.edge? as usize].cost)?;
+                row[label.node as usize] = Cell::new(cost, label.edge);
             }
         }
         Some(())
@@ -122,7 +125,8 @@ impl<'a, C: Cost> Johnson<'a, C> {
     fn cannot_improve(&self, row: &[Cell<C>]) -> bool {
         self.rows.iter().all(|(tail, link)| {
             row[tail as usize].cost().is_none_or(|cost| {
-                cost.checked_add(link.cost).is_some_and(|sum| sum >= row[link.head as usize].cost)
+                cost.checked_add(link.cost)
+                    .is_some_and(|sum| sum >= row[link.neighbour as usize].cost)
             })
         })
     }
@@ -131,12 +135,12 @@ impl<'a, C: Cost> Johnson<'a, C> {
 /// The links with their costs shifted by the potentials, which are in the order of the nodes.
 fn shift<C: Cost>(
     rows: &Rows<Link<C, u32>>,
-    potentials: &[Step<C, u32, u32>],
+    potentials: &[Label<C, u32, u32>],
 ) -> Option<Rows<Link<C, u32>>> {
     let mut shifted = Rows::new();
     for (tail, potential) in (0..).zip(potentials) {
         for &link in rows.row(tail) {
-            let drop = potential.cost.checked_sub(potentials[link.head as usize].cost)?;
+            let drop = potential.cost.checked_sub(potentials[link.neighbour as usize].cost)?;
             let cost = link.cost.checked_add(drop)?;
             shifted.push(Link { cost: if cost > C::ZERO { cost } else { C::ZERO }, ..link });
         }

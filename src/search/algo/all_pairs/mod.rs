@@ -8,7 +8,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use self::johnson::{Cell, Johnson};
 use crate::search::engine::budget::Budget;
-use crate::search::graph::lookup::{Lookup, placed};
+use crate::search::graph::lookup::{Lookup, with_positions};
 use crate::search::graph::network::Adjacency;
 use crate::search::graph::subgraph::Subgraph;
 use crate::search::{Cost, Error, Network, Path, Search, Workspace};
@@ -28,6 +28,8 @@ impl<S: Network> Search<'_, S> {
     }
 
     /// A cheapest path between every two nodes. Edges may cost less than zero.
+    ///
+    /// It takes O(VE log V) time and O(V²) memory.
     ///
     /// # Errors
     ///
@@ -73,7 +75,7 @@ impl<S: Network> Search<'_, S> {
                 fill(&johnson, &mut table, nodes.max(1))
             })
             .map_err(|error| graph.renumber(error))?;
-        let lookup = Lookup::new(placed(graph.nodes.iter().copied()));
+        let lookup = Lookup::new(with_positions(graph.nodes.iter().copied()));
         Ok(AllPairs { graph, lookup, table, budget })
     }
 }
@@ -109,7 +111,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> AllPairs<C, N, E> {
     }
 
     fn number(&self, node: N) -> Option<u32> {
-        self.lookup.place(node, |place| self.graph.nodes[place])
+        self.lookup.position(node, |position| self.graph.nodes[position])
     }
 
     fn row(&self, source: u32) -> &[Cell<C>] {

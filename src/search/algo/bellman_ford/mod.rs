@@ -9,16 +9,20 @@ mod preorder;
 use std::collections::VecDeque;
 
 use self::preorder::Preorder;
-use super::dijkstra::Settled as Tail;
 use super::explore::refuse_if_reachable;
-use crate::search::engine::labels::{Labels, Step, ancestry};
 use crate::search::engine::prefetch;
+use crate::search::engine::{
+    expand::Expand,
+    graph_labels::GraphLabels,
+    labels::{Label, Labels, Position, Reached},
+};
 use crate::search::graph::network::{Adjacency, Link};
 use crate::search::query::{PathOf, TreeOf};
 use crate::search::{Cost, Error, Network, Nodes, Path, Search, Tree, Workspace};
 
 impl<S: Network> Search<'_, S> {
-    /// Like [`tree`](Self::tree), but edges may cost less than zero.
+    /// Like [`tree`](Self::tree), but edges may cost less than zero. It takes O(VE) time at
+    /// worst, and often little more than O(E).
     ///
     /// A path may then pass `max_cost` on its way and end within it, so the limit trims the
     /// answer but not the work.
@@ -44,6 +48,7 @@ impl<S: Network> Search<'_, S> {
     /// A cycle of negative cost that a source reaches, as a path that ends where it starts.
     ///
     /// Enough turns of such a cycle bring it within any `max_cost`, so no limit hides one.
+    /// It takes the time of [`bellman_ford`](Self::bellman_ford).
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -64,9 +69,9 @@ impl<S: Network> Search<'_, S> {
             Err(Halt::Failed(error)) => return Err(error),
             Err(Halt::Cycle(cycle)) => cycle,
         };
-        let first = cycle.last().map_or(0, |link| link.head);
+        let first = cycle.last().map_or(0, |link| link.neighbour);
         let cost = total(&cycle).ok_or(Error::overflow(first))?;
-        let indices = std::iter::once(first).chain(cycle.iter().map(|link| link.head));
+        let indices = std::iter::once(first).chain(cycle.iter().map(|link| link.neighbour));
         let nodes = indices.map(|index| network.node(index)).collect();
         Ok(Some(Path::new(nodes, cycle.iter().map(|link| link.edge).collect(), cost)))
     }
@@ -79,7 +84,7 @@ pub(crate) fn bellman_ford<S: Adjacency>(
     sources: &[u32],
 ) -> Result<(), Error> {
     correct_labels(network, workspace, sources).map_err(|halt| match halt {
-        Halt::Cycle(cycle) => Error::NegativeCycle { node: cycle[0].head as usize },
+        Halt::Cycle(cycle) => Error::NegativeCycle { node: cycle[0].neighbour as usize },
         Halt::Failed(error) => error,
     })
 }
@@ -100,7 +105,7 @@ fn correct_labels<S: Adjacency>(
     workspace: &mut Workspace<S::Cost, S::Edge>,
     sources: &[u32],
 ) -> Result<(), Halt<S::Cost, S::Edge>> {
-    let (labels, ahead) = (&mut workspace.forward.labels, &mut workspace.ahead);
+    let (labels, ahead) = (&mut workspace.forward.labels, &mut workspace.forward.ahead);
     labels.begin(network.bound());
     let mut state = Correction {
         labels,
@@ -111,20 +116,21 @@ fn correct_labels<S: Adjacency>(
         underflow: None,
     };
     for &source in sources {
-        state.adopt(Step::source(source), S::Cost::ZERO);
+        state.adopt(Label::source(source, S::Cost::ZERO), S::Cost::ZERO);
     }
-    let reads_ahead = prefetch::pays(network);
+    let reads_ahead = network.reads_ahead();
     while !state.queue.is_empty() {
         let batch = state.queue.len().min(prefetch::MOST);
         if reads_ahead && batch >= prefetch::FEWEST {
-            let places = state.queue.range(..batch).filter(|&&place| state.forest.contains(place));
+            let positions =
+                state.queue.range(..batch).filter(|&&position| state.forest.contains(position));
             ahead.clear();
-            ahead.extend(places.map(|&place| state.labels.trail[place as usize].node));
+            ahead.extend(positions.map(|&position| state.labels.reached[position.index()].node));
             network.prefetch(ahead);
         }
         for _ in 0..batch {
-            if let Some((node, place)) = state.pop() {
-                let tail = Tail { node, place, cost: state.labels.cost(node) };
+            if let Some((node, position)) = state.pop() {
+                let tail = Reached { node, position, cost: state.labels.cost(node) };
                 network.scan(
                     node,
                     #[inline(always)]
@@ -143,101 +149,122 @@ fn correct_labels<S: Adjacency>(
 }
 
 struct Correction<'a, C, E> {
-    labels: &'a mut Labels<C, E>,
+    labels: &'a mut GraphLabels<C, E>,
     forest: Preorder,
-    queue: VecDeque<u32>,
-    /// By place: whether it is in the queue, and the cost of its parent edge.
-    extras: Vec<(bool, C)>,
+    queue: VecDeque<Position>,
+    /// By position.
+    extras: Vec<Extra<C>>,
     overflowed: bool,
     /// A node whose cost is too far below zero to fit. A negative cycle, if one turns up, is the
     /// better explanation.
     underflow: Option<u32>,
 }
 
+/// What this algorithm adds to a label.
+struct Extra<C> {
+    is_queued: bool,
+    /// The cost of the edge from the parent.
+    edge_cost: C,
+}
+
 impl<C: Cost, E: Copy + Eq> Correction<'_, C, E> {
-    /// Takes the next node and its place off the queue. `None` if it has been cut off meanwhile.
+    /// Takes the next node and its position off the queue. `None` if it has been cut off meanwhile.
     #[inline]
-    fn pop(&mut self) -> Option<(u32, u32)> {
-        let place = self.queue.pop_front()?;
-        self.extras[place as usize].0 = false;
-        self.forest.contains(place).then(|| (self.labels.trail[place as usize].node, place))
+    fn pop(&mut self) -> Option<(u32, Position)> {
+        let position = self.queue.pop_front()?;
+        self.extras[position.index()].is_queued = false;
+        self.forest
+            .contains(position)
+            .then(|| (self.labels.reached[position.index()].node, position))
     }
 
     #[inline(always)]
-    fn relax(&mut self, tail: Tail<C>, link: Link<C, E>) -> Result<(), Halt<C, E>> {
+    fn relax(&mut self, tail: Reached<C>, link: Link<C, E>) -> Result<(), Halt<C, E>> {
         link.check_valid(tail.node)?;
-        let parent = tail.place;
+        let parent = tail.position;
 
         let Some(cost) = tail.cost.checked_add(link.cost) else {
             return self.pass_over_overflow(parent, link);
         };
-        if let Some((place, known)) = self.labels.get(link.head) {
+        if let Some(Reached { position, cost: known, .. }) = self.labels.get(link.neighbour) {
             // Rounding can make a plain number equal to what it was, and a tuple even greater.
             let may_be_rounded = !C::EXACT && (!C::RADIX || cost == known);
-            if cost >= known && !(may_be_rounded && self.must_rejoin(place, link.edge)) {
+            if cost >= known && !(may_be_rounded && self.must_rejoin(position, link.edge)) {
                 return Ok(());
             }
-            if self.forest.contains(place) && !self.forest.cut_unless_above(place, parent) {
-                return self.close_cycle(place, parent, link);
+            if self.forest.contains(position) && !self.forest.cut_unless_above(position, parent) {
+                return self.close_cycle(position, parent, link);
             }
         }
-        self.adopt(Step::along(link, parent, cost), link.cost);
+        self.adopt(Label::along(link, parent, cost), link.cost);
         Ok(())
     }
 
     /// Rounding can swallow an improvement before it reaches a node that was cut off in
     /// expectation of it. That node rejoins the tree by its old edge.
     #[inline]
-    fn must_rejoin(&self, place: u32, edge: E) -> bool {
-        !self.forest.contains(place) && self.labels.trail[place as usize].edge == Some(edge)
+    fn must_rejoin(&self, position: Position, edge: E) -> bool {
+        !self.forest.contains(position) && self.labels.reached[position.index()].edge == Some(edge)
     }
 
     #[inline(always)]
-    fn adopt(&mut self, step: Step<C, u32, E>, edge_cost: C) {
-        let place = self.labels.set(step);
-        self.forest.attach(place, step.edge.map(|_| step.parent));
-        if place as usize == self.extras.len() {
-            self.extras.push((false, edge_cost));
+    fn adopt(&mut self, label: Label<C, u32, E>, edge_cost: C) {
+        let position = self.labels.set(label);
+        self.forest.attach(position, label.edge.map(|_| label.parent));
+        if position.index() == self.extras.len() {
+            self.extras.push(Extra { is_queued: false, edge_cost });
         }
-        let (queued, _) = std::mem::replace(&mut self.extras[place as usize], (true, edge_cost));
-        if !queued {
-            self.queue.push_back(place);
+        let Extra { is_queued, .. } = std::mem::replace(
+            &mut self.extras[position.index()],
+            Extra { is_queued: true, edge_cost },
+        );
+        if !is_queued {
+            self.queue.push_back(position);
         }
     }
 
     #[cold]
-    fn pass_over_overflow(&mut self, parent: u32, link: Link<C, E>) -> Result<(), Halt<C, E>> {
+    fn pass_over_overflow(&mut self, parent: Position, link: Link<C, E>) -> Result<(), Halt<C, E>> {
         if !C::OVERFLOW_IS_GREATEST {
-            return Err(Error::overflow(link.head).into());
+            return Err(Error::overflow(link.neighbour).into());
         }
         if link.cost > C::ZERO {
             self.overflowed = true;
             return Ok(());
         }
-        self.underflow.get_or_insert(link.head);
-        match self.labels.get(link.head) {
-            Some((place, _)) if self.is_above(place, parent) => {
-                self.close_cycle(place, parent, link)
+        self.underflow.get_or_insert(link.neighbour);
+        match self.labels.get(link.neighbour) {
+            Some(Reached { position, .. }) if self.is_above(position, parent) => {
+                self.close_cycle(position, parent, link)
             }
             _ => Ok(()),
         }
     }
 
-    fn is_above(&self, place: u32, below: u32) -> bool {
-        let node = self.labels.trail[place as usize].node;
-        ancestry(&self.labels.trail, below).any(|step| step.node == node)
+    fn is_above(&self, position: Position, below: Position) -> bool {
+        self.labels.ancestry(below).any(|ancestor| ancestor == position)
     }
 
     /// Halts with the cycle down the tree from `top` to `bottom` and back by `link`, unless it
     /// only seemed negative through the rounding of the costs that lead to it.
     #[cold]
-    fn close_cycle(&self, top: u32, bottom: u32, link: Link<C, E>) -> Result<(), Halt<C, E>> {
-        let (mut cycle, mut place) = (vec![link], bottom);
-        while place != top
-            && let Step { node, parent, edge: Some(edge), .. } = self.labels.trail[place as usize]
+    fn close_cycle(
+        &self,
+        top: Position,
+        bottom: Position,
+        link: Link<C, E>,
+    ) -> Result<(), Halt<C, E>> {
+        let (mut cycle, mut position) = (vec![link], bottom);
+        while position != top
+            && let Label { node, parent, edge: Some(edge), .. } =
+                self.labels.reached[position.index()]
         {
-            cycle.push(Link { head: node, cost: self.extras[place as usize].1, edge });
-            place = parent;
+            cycle.push(Link {
+                neighbour: node,
+                cost: self.extras[position.index()].edge_cost,
+                edge,
+            });
+            position = parent;
         }
         cycle.reverse();
         match total(&cycle) {

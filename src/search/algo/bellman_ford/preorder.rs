@@ -1,68 +1,74 @@
-//! A forest threaded in preorder, so that a subtree can be walked and cut off in time
-//! proportional to its size. Its members are places in a trail.
+//! The tree of parent edges as a linked list in preorder, in which each node is followed by all
+//! its descendants. A subtree can then be cut off in time proportional to its size.
 
-/// The root above all sources. Place `p` is twig `p + 1`.
+use crate::search::engine::labels::Position;
+
+/// The entry above all sources. The label at position `p` has entry `p + 1`.
 const ROOT: u32 = 0;
-/// The depth of a twig that is not in the forest. No twig but the root has it.
+/// The depth of an entry that is not in the tree. The root is the only other with that depth.
 const CUT: u32 = 0;
 
 #[derive(Clone, Copy)]
-struct Twig {
-    before: u32,
-    after: u32,
+struct Entry {
+    previous: u32,
+    next: u32,
     depth: u32,
 }
 
-const LOOSE: Twig = Twig { before: ROOT, after: ROOT, depth: CUT };
+const DETACHED: Entry = Entry { previous: ROOT, next: ROOT, depth: CUT };
 
-pub(crate) struct Preorder {
-    twigs: Vec<Twig>,
+fn entry_of(position: Position) -> u32 {
+    position.index() as u32 + 1
+}
+
+pub(super) struct Preorder {
+    entries: Vec<Entry>,
 }
 
 impl Preorder {
     pub fn new() -> Self {
-        Self { twigs: vec![LOOSE] }
+        Self { entries: vec![DETACHED] }
     }
 
     #[inline]
-    pub fn contains(&self, place: u32) -> bool {
-        self.twigs[place as usize + 1].depth != CUT
+    pub fn contains(&self, position: Position) -> bool {
+        self.entries[entry_of(position) as usize].depth != CUT
     }
 
-    /// Adds `place`, which is new or has been cut off, as a leaf below `parent`.
+    /// Adds `position`, which is new or has been cut off, as a leaf below `parent`.
     #[inline(always)]
-    pub fn attach(&mut self, place: u32, parent: Option<u32>) {
-        let (twig, before) = (place + 1, parent.map_or(ROOT, |parent| parent + 1));
-        if twig as usize == self.twigs.len() {
-            self.twigs.push(LOOSE);
+    pub fn attach(&mut self, position: Position, parent: Option<Position>) {
+        let (entry, previous) = (entry_of(position), parent.map_or(ROOT, entry_of));
+        if entry as usize == self.entries.len() {
+            self.entries.push(DETACHED);
         }
-        let Twig { after, depth, .. } = self.twigs[before as usize];
-        self.twigs[twig as usize] = Twig { before, after, depth: depth + 1 };
-        self.twigs[before as usize].after = twig;
-        self.twigs[after as usize].before = twig;
+        let Entry { next, depth, .. } = self.entries[previous as usize];
+        self.entries[entry as usize] = Entry { previous, next, depth: depth + 1 };
+        self.entries[previous as usize].next = entry;
+        self.entries[next as usize].previous = entry;
     }
 
-    /// Cuts off `place` and all below it, unless `spared` is among them. Says whether it did.
+    /// Cuts off `top` and all below it, unless `spared` is among them. Says whether it did.
     #[inline]
-    pub fn cut_unless_above(&mut self, place: u32, spared: u32) -> bool {
-        let Twig { before, depth, .. } = self.twigs[place as usize + 1];
-        let mut end = place + 1;
+    pub fn cut_unless_above(&mut self, top: Position, spared: Position) -> bool {
+        let Entry { previous, depth, .. } = self.entries[entry_of(top) as usize];
+        let mut end = entry_of(top);
         loop {
-            if end == spared + 1 {
+            if end == entry_of(spared) {
                 return false;
             }
-            end = self.twigs[end as usize].after;
-            if self.twigs[end as usize].depth <= depth {
+            end = self.entries[end as usize].next;
+            if self.entries[end as usize].depth <= depth {
                 break;
             }
         }
-        let mut twig = place + 1;
-        while twig != end {
-            self.twigs[twig as usize].depth = CUT;
-            twig = self.twigs[twig as usize].after;
+        let mut entry = entry_of(top);
+        while entry != end {
+            self.entries[entry as usize].depth = CUT;
+            entry = self.entries[entry as usize].next;
         }
-        self.twigs[before as usize].after = end;
-        self.twigs[end as usize].before = before;
+        self.entries[previous as usize].next = end;
+        self.entries[end as usize].previous = previous;
         true
     }
 }

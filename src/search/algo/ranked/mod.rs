@@ -7,7 +7,7 @@ use std::iter::FusedIterator;
 
 use self::yen::Yen;
 use super::bfs::bfs;
-use super::explore::spread;
+use super::explore::settle_all;
 use crate::search::engine::budget::Budget;
 use crate::search::graph::network::Link;
 use crate::search::graph::rows::Rows;
@@ -22,7 +22,8 @@ impl<'w, S: Network> Search<'w, S> {
     ///
     /// The first item reads all that the sources reach within `max_cost`, so a limit makes it
     /// quick on a large graph. An error is the last item. Float costs that differ only by
-    /// rounding may come in either order.
+    /// rounding may come in either order. The first path takes O(E log V) time. Each later one usually
+    /// takes time in proportion to its length, and V searches at worst.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -94,11 +95,14 @@ impl<C: Cost, N: Copy, E: Copy> Ranking<C, N, E> {
         let budget = search.budget_without_negatives()?;
         let (network, workspace) = search.parts();
         if budget.max_cost().is_some() {
-            spread(network, workspace, budget, sources.as_slice())?;
+            settle_all(network, &mut workspace.forward, budget, sources.as_slice())?;
         } else {
-            bfs(network, workspace, C::ZERO, budget, sources.as_slice(), |_, _| false);
+            bfs(network, &mut workspace.forward, C::ZERO, budget, sources.as_slice(), |_, _| {
+                false
+            })?;
         }
-        let indices: Vec<_> = workspace.forward.labels.trail.iter().map(|step| step.node).collect();
+        let indices: Vec<_> =
+            workspace.forward.labels.reached.iter().map(|label| label.node).collect();
         let graph = Subgraph::new(network, indices.clone(), |tail, head, link| {
             link.check_not_negative(indices[tail]).map(|()| tail != head)
         })?;
@@ -112,9 +116,9 @@ impl<C: Cost, N: Copy, E: Copy> Ranking<C, N, E> {
         let found = self.yen.next_path().map_err(|error| self.graph.renumber(error))?;
         let Some(links) = found else { return Ok(None) };
         // The first and last links are those of the terminals.
-        let (start, inner) = (links[0].head, &links[1..links.len() - 1]);
+        let (start, inner) = (links[0].neighbour, &links[1..links.len() - 1]);
         let Capped::Fits(cost) = links[links.len() - 1].cost else {
-            return Err(self.graph.renumber(Error::overflow(links[links.len() - 2].head)));
+            return Err(self.graph.renumber(Error::overflow(links[links.len() - 2].neighbour)));
         };
         let numbers: Vec<_> = inner.iter().map(|link| link.edge).collect();
         Ok(Some(self.graph.path(start, &numbers, cost)))
@@ -132,12 +136,12 @@ fn between_terminals<C: Cost, N, E>(
     let mut number = graph.links.len() as u32;
     let mut free_link = |head| {
         number += 1;
-        Link { head, cost: Capped::ZERO, edge: number }
+        Link { neighbour: head, cost: Capped::ZERO, edge: number }
     };
     let mut rows = Rows::new();
     for (node, &index) in (0..count).zip(&graph.indices) {
-        for &Link { head, cost, edge } in graph.rows.row(node) {
-            rows.push(Link { head, cost: Capped::Fits(cost), edge });
+        for &Link { neighbour: head, cost, edge } in graph.rows.row(node) {
+            rows.push(Link { neighbour: head, cost: Capped::Fits(cost), edge });
         }
         if targets.contains(index) {
             rows.push(free_link(end));

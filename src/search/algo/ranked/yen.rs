@@ -9,11 +9,14 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use crate::search::algo::astar::astar;
-use crate::search::algo::explore::spread;
+use crate::search::algo::explore::settle_all;
 use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::{Step, ancestry};
 use crate::search::engine::order::{compare, order_from_cmp};
-use crate::search::graph::network::{Adjacency, Link, LinkOf};
+use crate::search::engine::{
+    expand::Expand,
+    labels::{Label, Labels, Reached, ancestry},
+};
+use crate::search::graph::network::Link;
 use crate::search::graph::rows::Rows;
 use crate::search::{Cost, Error, Workspace};
 
@@ -74,8 +77,13 @@ order_from_cmp!([C: Cost] Class<C>);
 impl<C: Cost> Yen<C> {
     pub fn new(rows: Rows<Link<C, u32>>, budget: Budget<C>) -> Result<Self, Error> {
         let (count, mut workspace) = (rows.row_count(), Workspace::new());
-        spread(&mut &rows.reversed(), &mut workspace, Budget::UNLIMITED, &[count as u32 - 1])?;
-        let label = |node| workspace.forward.labels.get(node).map(|(_, cost)| cost);
+        settle_all(
+            &mut &rows.reversed(),
+            &mut workspace.forward,
+            Budget::UNLIMITED,
+            &[count as u32 - 1],
+        )?;
+        let label = |node| workspace.forward.labels.get(node).map(|label| label.cost);
         let root = Given { links: Vec::new(), fork: Fork { path: 0, depth: 0 } };
         Ok(Self {
             to_end: (0..count as u32).map(label).collect(),
@@ -108,23 +116,26 @@ impl<C: Cost> Yen<C> {
         Ok(None)
     }
 
-    /// Queues what is left of a given path's class, as one class for each place to leave it.
+    /// Queues what is left of a given path's class, as one class for each position to leave it.
     fn divide(&mut self, path: usize) -> Result<(), Error> {
         self.mark(path);
         for depth in self.given[path].fork.depth..self.given[path].links.len() {
             let fork = Fork { path, depth };
             let mut spur = Spur::new(&self.rows, &self.to_end, &self.depths, &self.given, fork);
             let (start, mut least) = (spur.start, None);
-            spur.scan(start.node, |link| {
-                let rest = self.to_end[link.head as usize];
-                let bound =
-                    rest.and_then(|rest| start.cost.checked_add(link.cost)?.checked_add(rest));
-                let bound = bound.ok_or_else(|| Error::overflow(link.head))?;
-                if least.is_none_or(|least| bound < least) {
-                    least = Some(bound);
-                }
-                Ok(())
-            })?;
+            spur.expand::<Error>(
+                Reached { node: start.node, position: start.parent, cost: start.cost },
+                |link| {
+                    let rest = self.to_end[link.neighbour as usize];
+                    let bound =
+                        rest.and_then(|rest| start.cost.checked_add(link.cost)?.checked_add(rest));
+                    let bound = bound.ok_or_else(|| Error::overflow(link.neighbour))?;
+                    if least.is_none_or(|least| bound < least) {
+                        least = Some(bound);
+                    }
+                    Ok(())
+                },
+            )?;
             if let Some(cost) = least.filter(|&cost| self.budget.may_allow(cost)) {
                 self.classes.push(Class { fork, cost, rest: None });
             }
@@ -136,17 +147,29 @@ impl<C: Cost> Yen<C> {
     fn search(&mut self, fork: Fork) -> Result<(), Error> {
         self.mark(fork.path);
         let mut spur = Spur::new(&self.rows, &self.to_end, &self.depths, &self.given, fork);
-        let (start, end) = (std::iter::once(spur.start), self.rows.row_count() as u32 - 1);
+        let (start, end) = ([spur.start.node], self.rows.row_count() as u32 - 1);
         let estimate = |_: &Spur<C>, node| Ok(self.to_end[node as usize].unwrap_or(C::ZERO));
         let (workspace, budget) = (&mut self.workspace, &mut self.budget);
-        if let Some(place) = astar(&mut spur, workspace, budget, start, |n| n == end, estimate)? {
-            let trail = &workspace.forward.labels.trail;
-            let link = |step: &Step<C, u32, u32>| {
-                Some(Link { head: step.node, cost: step.cost, edge: step.edge? })
+        if let Some(position) = astar(
+            &mut spur,
+            &mut workspace.forward,
+            workspace.open.get_or_insert_default(),
+            budget,
+            &start,
+            |_, node| node == end,
+            estimate,
+        )? {
+            let reached = &workspace.forward.labels.reached;
+            let link = |label: &Label<C, u32, u32>| {
+                Some(Link { neighbour: label.node, cost: label.cost, edge: label.edge? })
             };
-            let mut rest: Vec<_> = ancestry(trail, place).filter_map(link).collect();
+            let mut rest: Vec<_> = ancestry(reached, position).filter_map(link).collect();
             rest.reverse();
-            self.classes.push(Class { fork, cost: trail[place as usize].cost, rest: Some(rest) });
+            self.classes.push(Class {
+                fork,
+                cost: reached[position.index()].cost,
+                rest: Some(rest),
+            });
         }
         Ok(())
     }
@@ -156,10 +179,10 @@ impl<C: Cost> Yen<C> {
             return;
         }
         for link in &self.given[self.marked].links {
-            self.depths[link.head as usize] = OFF_PATH;
+            self.depths[link.neighbour as usize] = OFF_PATH;
         }
         for (depth, link) in (1..).zip(&self.given[path].links) {
-            self.depths[link.head as usize] = depth;
+            self.depths[link.neighbour as usize] = depth;
         }
         self.marked = path;
     }
@@ -172,7 +195,7 @@ struct Spur<'a, C> {
     to_end: &'a [Option<C>],
     depths: &'a [u32],
     depth: u32,
-    start: Step<C, u32, u32>,
+    start: Label<C, u32, u32>,
     /// Link numbers, sorted.
     taken: Vec<u32>,
 }
@@ -186,8 +209,8 @@ impl<'a, C: Cost> Spur<'a, C> {
         Fork { mut path, depth }: Fork,
     ) -> Self {
         let start = match given[path].links[..depth].last() {
-            Some(link) => Step { cost: link.cost, ..Step::source(link.head) },
-            None => Step::source(rows.row_count() as u32 - 2),
+            Some(link) => Label::source(link.neighbour, link.cost),
+            None => Label::source(rows.row_count() as u32 - 2, C::ZERO),
         };
         // A path that itself forked here inherits what its own class could not take.
         let mut taken = Vec::new();
@@ -203,23 +226,27 @@ impl<'a, C: Cost> Spur<'a, C> {
     }
 }
 
-impl<C: Cost> Adjacency for Spur<'_, C> {
+impl<C: Cost> Expand for Spur<'_, C> {
     type Cost = C;
     type Edge = u32;
 
-    fn bound(&self) -> usize {
+    fn start_cost(&self) -> C {
+        self.start.cost
+    }
+
+    fn node_bound(&self) -> usize {
         self.rows.row_count()
     }
 
     #[inline]
-    fn scan<Stop>(
+    fn expand<Stop: From<Error>>(
         &mut self,
-        tail: u32,
-        visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
+        Reached { node: tail, .. }: Reached<C>,
+        visit: impl FnMut(Link<C, u32>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let is_open = |link: &Link<C, u32>| {
-            self.depths[link.head as usize] > self.depth
-                && self.to_end[link.head as usize].is_some()
+            self.depths[link.neighbour as usize] > self.depth
+                && self.to_end[link.neighbour as usize].is_some()
                 && (tail != self.start.node || self.taken.binary_search(&link.edge).is_err())
         };
         self.rows.row(tail).iter().copied().filter(is_open).try_for_each(visit)

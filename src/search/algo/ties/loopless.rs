@@ -46,7 +46,7 @@ impl<'a, C: Copy> Loopless<'a, C> {
         if !visit.reached_target {
             for link in self.rows.row(visit.node) {
                 if !std::mem::replace(&mut self.is_waiting[link.edge as usize], true) {
-                    self.waiters[link.head as usize].push((visit.node, link.edge));
+                    self.waiters[link.neighbour as usize].push((visit.node, link.edge));
                 }
             }
             return;
@@ -74,7 +74,7 @@ impl<C: Copy> Iterator for Loopless<'_, C> {
         loop {
             let node = match self.stack.last_mut().map(|visit| visit.untried.next()) {
                 None => *self.sources.next()?,
-                Some(Some(link)) => self.rows.items()[link].head,
+                Some(Some(link)) => self.rows.items()[link].neighbour,
                 Some(None) => {
                     let visit = self.stack.pop()?;
                     self.leave(&visit);

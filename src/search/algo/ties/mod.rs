@@ -8,13 +8,12 @@ use std::hash::Hash;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use self::loopless::Loopless;
-use super::bfs::bfs;
-use super::explore::spread;
+use super::explore::{reachable, settle_all};
 use crate::search::engine::budget::Budget;
 use crate::search::graph::network::{Adjacency, LinkOf};
 use crate::search::graph::subgraph::Subgraph;
 use crate::search::nodes::Indices;
-use crate::search::{Cost, Error, Network, Nodes, Path, Search, Workspace};
+use crate::search::{Cost, Error, Network, Nodes, Path, Search};
 
 type SubgraphOf<S> = Subgraph<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
 type TiesOf<S> = Ties<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
@@ -23,7 +22,7 @@ impl<S: Network> Search<'_, S> {
     /// Every cheapest path from a source to a target, or `None` if there is no path.
     ///
     /// Costs tie only if they are exactly equal, which sums of floats often are not. It does not
-    /// see a negative edge that lies further out than the targets.
+    /// see a negative edge that lies further out than the targets. It takes O(E log V) time.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -41,17 +40,19 @@ impl<S: Network> Search<'_, S> {
         let (sources, targets) = self.endpoints(from, to)?;
         let Some(best) = self.path_between(&sources, &targets)? else { return Ok(None) };
         let (network, workspace) = self.parts();
-        spread(network, workspace, Budget::new(Some(best.cost()))?, sources.as_slice())?;
+        settle_all(
+            network,
+            &mut workspace.forward,
+            Budget::new(Some(best.cost()))?,
+            sources.as_slice(),
+        )?;
         let near: Vec<_> =
-            workspace.forward.labels.trail.iter().map(|s| (s.node, s.cost)).collect();
+            workspace.forward.labels.reached.iter().map(|s| (s.node, s.cost)).collect();
 
         // A link is tight if it is the last of some cheapest path. Those that lead on to a target
         // are the ones wanted.
         let tight = tight_links(network, &near)?;
-        let (backward, mut reach) = (tight.rows.reversed(), Workspace::new());
-        let ends = members(&tight, &targets);
-        bfs(&mut &backward, &mut reach, S::Cost::ZERO, Budget::UNLIMITED, &ends, |_, _| false);
-        let mut on_best: Vec<_> = reach.forward.labels.trail.iter().map(|step| step.node).collect();
+        let mut on_best = reachable(&mut &tight.rows.reversed(), &members(&tight, &targets))?;
         on_best.sort_unstable();
         let on_best: Vec<_> = on_best.iter().map(|&node| near[node as usize]).collect();
         Ok(Some(Ties::new(tight_links(network, &on_best)?, &sources, &targets, best.cost())))
@@ -93,7 +94,8 @@ impl<C: Cost, N: Copy, E: Copy + Eq + Hash> Ties<C, N, E> {
         // An undirected edge can be tight both ways, and a self-loop is on no loopless path.
         let mut listed = HashSet::with_capacity(graph.links.len());
         let links = graph.rows.items().iter().zip(&graph.links);
-        let edges = links.filter(|(link, (tail, edge))| link.head != *tail && listed.insert(*edge));
+        let edges =
+            links.filter(|(link, (tail, edge))| link.neighbour != *tail && listed.insert(*edge));
         let edges = edges.map(|(_, &(_, edge))| edge).collect();
         let is_target = graph.indices.iter().map(|&index| targets.contains(index)).collect();
         Self { sources: members(&graph, sources), is_target, edges, cost, graph }
@@ -123,7 +125,7 @@ impl<C: Cost, N: Copy, E: Copy + Eq + Hash> Ties<C, N, E> {
     pub fn count(&self) -> Result<u128, Error> {
         let rows = &self.graph.rows;
         let mut waiting = vec![0_u32; rows.row_count()];
-        rows.items().iter().for_each(|link| waiting[link.head as usize] += 1);
+        rows.items().iter().for_each(|link| waiting[link.neighbour as usize] += 1);
         let mut ways = vec![0_u128; rows.row_count()];
         self.sources.iter().for_each(|&source| ways[source as usize] = 1);
         let add = |a: u128, b| a.checked_add(b).ok_or(Error::TooManyPaths);
@@ -137,11 +139,11 @@ impl<C: Cost, N: Copy, E: Copy + Eq + Hash> Ties<C, N, E> {
                 total = add(total, here)?;
             }
             for link in rows.row(node) {
-                let head = link.head as usize;
+                let head = link.neighbour as usize;
                 ways[head] = add(ways[head], here)?;
                 waiting[head] -= 1;
                 if waiting[head] == 0 {
-                    ready.push(link.head);
+                    ready.push(link.neighbour);
                 }
             }
         }
@@ -154,7 +156,7 @@ impl<C: Cost, N: Copy, E: Copy + Eq + Hash> Ties<C, N, E> {
         let first = waiting.iter().position(|&count| count > 0)?;
         let mut waits_for = vec![0; waiting.len()];
         for (tail, link) in self.graph.rows.iter().filter(|&(tail, _)| waiting[tail as usize] > 0) {
-            waits_for[link.head as usize] = tail as usize;
+            waits_for[link.neighbour as usize] = tail as usize;
         }
         Some((0..waiting.len()).fold(first, |node, _| waits_for[node]))
     }

@@ -1,0 +1,97 @@
+//! What BFS, Dijkstra and A* ask of a graph: the edges that leave a node which they have reached.
+//!
+//! It is less than [`Adjacency`] offers, so that a graph that is made as it is searched can give it.
+
+use super::labels::Reached;
+use super::prefetch;
+use crate::search::cost::Cost;
+use crate::search::error::Error;
+use crate::search::graph::network::{Adjacency, Link, Network};
+
+pub(crate) trait Expand {
+    type Cost: Cost;
+    type Edge: Copy;
+
+    /// Every node index known so far is below this.
+    fn node_bound(&self) -> usize;
+
+    /// The cost of every edge, if all cost the same.
+    fn unit_cost(&self) -> Option<Self::Cost> {
+        None
+    }
+
+    /// What a path costs before its first edge.
+    fn start_cost(&self) -> Self::Cost {
+        Self::Cost::ZERO
+    }
+
+    /// Visits the edges that leave `tail`, until `visit` stops it.
+    fn expand<Stop: From<Error>>(
+        &mut self,
+        tail: Reached<Self::Cost>,
+        visit: impl FnMut(Link<Self::Cost, Self::Edge>) -> Result<(), Stop>,
+    ) -> Result<(), Stop>;
+
+    /// Whether `read_ahead` is worth calling.
+    fn reads_ahead(&self) -> bool {
+        false
+    }
+
+    /// Gets ready to expand `tails`, in that order. The first of them was reached at `cost`.
+    fn read_ahead(&mut self, _tails: &[u32], _cost: Self::Cost) {}
+}
+
+/// A graph that can be searched backwards too.
+pub(crate) trait ExpandBack: Expand {
+    /// Visits the edges that enter `head`. Gives `None` if the graph cannot list them.
+    fn expand_back<Stop: From<Error>>(
+        &mut self,
+        head: u32,
+        visit: impl FnMut(Link<Self::Cost, Self::Edge>) -> Result<(), Stop>,
+    ) -> Option<Result<(), Stop>>;
+}
+
+impl<S: Adjacency> Expand for S {
+    type Cost = S::Cost;
+    type Edge = S::Edge;
+
+    #[inline]
+    fn node_bound(&self) -> usize {
+        self.bound()
+    }
+
+    #[inline]
+    fn unit_cost(&self) -> Option<S::Cost> {
+        self.unit()
+    }
+
+    #[inline(always)]
+    fn expand<Stop: From<Error>>(
+        &mut self,
+        tail: Reached<S::Cost>,
+        visit: impl FnMut(Link<S::Cost, S::Edge>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        self.scan(tail.node, visit)
+    }
+
+    #[inline]
+    fn reads_ahead(&self) -> bool {
+        self.bound() >= prefetch::LARGE
+    }
+
+    #[inline]
+    fn read_ahead(&mut self, tails: &[u32], _cost: S::Cost) {
+        self.prefetch(tails);
+    }
+}
+
+impl<S: Network> ExpandBack for S {
+    #[inline(always)]
+    fn expand_back<Stop: From<Error>>(
+        &mut self,
+        head: u32,
+        visit: impl FnMut(Link<S::Cost, S::Edge>) -> Result<(), Stop>,
+    ) -> Option<Result<(), Stop>> {
+        self.scan_back(head, visit)
+    }
+}

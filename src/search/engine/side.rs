@@ -1,0 +1,93 @@
+//! The state of a search in one direction, and the two steps of Dijkstra's algorithm.
+
+use super::budget::Budget;
+use super::graph_labels::GraphLabels;
+use super::labels::{Label, Labels, Reached};
+use super::queue::Queue;
+use crate::search::cost::Cost;
+use crate::search::error::Error;
+use crate::search::graph::network::Link;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Side<C, L> {
+    pub labels: L,
+    pub queue: Queue<C>,
+    /// The nodes whose edges are being read ahead.
+    pub ahead: Vec<u32>,
+    /// The entries in the queue. Only a debug build counts them, so that a fault in the queue fails
+    /// a test where it would otherwise hang.
+    queued: usize,
+}
+
+pub(crate) type GraphSide<C, E> = Side<C, GraphLabels<C, E>>;
+
+impl<C: Cost, L: Default> Default for Side<C, L> {
+    fn default() -> Self {
+        Self { labels: L::default(), queue: Queue::new(), ahead: Vec::new(), queued: 0 }
+    }
+}
+
+impl<C: Cost, L> Side<C, L> {
+    /// Forgets the last search, and starts from `sources`, each at `cost`.
+    pub fn begin<E>(&mut self, bound: usize, budget: &Budget<C>, sources: &[u32], cost: C)
+    where
+        L: Labels<C, E>,
+    {
+        self.labels.begin(bound);
+        self.queue.clear();
+        self.queued = 0;
+        for &source in sources.iter().filter(|_| budget.allows(cost)) {
+            self.offer(Label::source(source, cost));
+        }
+    }
+
+    /// Records a label and queues its node, if that has no cheaper one. Says whether it did.
+    #[inline(always)]
+    pub fn offer<E>(&mut self, label: Label<C, u32, E>) -> bool
+    where
+        L: Labels<C, E>,
+    {
+        let Label { node, cost, .. } = label;
+        let is_better = self.labels.improve(label).is_some();
+        if is_better {
+            self.queue.push(cost, node);
+            self.queued += usize::from(cfg!(debug_assertions));
+        }
+        is_better
+    }
+
+    /// The cheapest node that is not yet settled. Its cost is now final.
+    #[inline(always)]
+    pub fn settle<E>(&mut self) -> Option<Reached<C>>
+    where
+        L: Labels<C, E>,
+    {
+        loop {
+            let entry = self.queue.pop()?;
+            if cfg!(debug_assertions) {
+                self.queued = self.queued.checked_sub(1).expect("the queue gives each entry once");
+            }
+            // An entry is stale if its node has been reached more cheaply since.
+            if let Some(reached) = self.labels.get(entry.item)
+                && reached.cost == entry.cost
+            {
+                return Some(reached);
+            }
+        }
+    }
+
+    /// Follows an edge from `tail`. Gives the neighbour's cost if that has improved.
+    #[inline(always)]
+    pub fn relax<E>(
+        &mut self,
+        budget: &mut Budget<C>,
+        tail: Reached<C>,
+        link: Link<C, E>,
+    ) -> Result<Option<C>, Error>
+    where
+        L: Labels<C, E>,
+    {
+        let Some(cost) = budget.extend(tail.node, tail.cost, &link)? else { return Ok(None) };
+        Ok(self.offer(Label::along(link, tail.position, cost)).then_some(cost))
+    }
+}
