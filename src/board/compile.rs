@@ -2,10 +2,9 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::{Board, BoardError, Jump, Overshoot, Throw};
+use super::rules::limits::MAX_COMPILED_SQUARES;
+use super::{Board, BoardError, Throw};
 use crate::game::{Assembly, Game, Index, MAX_MOVES};
-
-pub(super) const MAX_NODES: u32 = 20_000_000;
 
 /// The node of a square in a graph that begins at square `first`. It may be past the last node.
 pub(super) fn node_of(square: u32, first: u32) -> Option<NodeIndex> {
@@ -15,6 +14,7 @@ pub(super) fn node_of(square: u32, first: u32) -> Option<NodeIndex> {
 impl Board {
     /// Makes a node for every square, in order, and an edge for every throw that is not wasted.
     /// An edge leads past any jump to where the token rests. The goal has no edges.
+    /// Time and memory are linear in the number of edges.
     ///
     /// # Errors
     ///
@@ -33,7 +33,7 @@ impl Board {
     /// ```
     pub fn compile(&self) -> Result<Game<u32, Throw>, BoardError> {
         let (first, goal, throws) = (self.first_square(), self.squares, self.count_throws());
-        if goal > MAX_NODES || throws > MAX_MOVES as u64 {
+        if goal > MAX_COMPILED_SQUARES || throws > MAX_MOVES as u64 {
             return Err(BoardError::TooLargeToCompile { squares: goal, throws });
         }
         let node = |square: u32| NodeIndex::new((square - first) as usize);
@@ -46,29 +46,12 @@ impl Board {
             assembly.add_state(square);
         }
         for square in first..goal {
-            assembly.add_moves(self.dice.totals().filter_map(|(roll, probability)| {
-                let landed = self.landing(square + roll)?;
-                let to = rests[landed as usize];
-                let (jump, ends_turn) =
-                    (Jump::between(landed, to), self.again != Some(roll) || to == goal);
-                Some((Throw { probability, landed, roll: roll as u16, jump, ends_turn }, node(to)))
-            }));
+            let throw = |total| self.throw(square, total, |landed| rests[landed as usize]);
+            let moves = self.dice.totals().filter_map(throw);
+            assembly.add_moves(moves.map(|made| (made.throw, node(made.to))));
         }
         assembly.add_moves(std::iter::empty());
         let index = Index::Consecutive(|&square: &u32| square as usize);
         Ok(assembly.finish(node(self.start), vec![node(goal)], index))
-    }
-
-    fn count_throws(&self) -> u64 {
-        let (first, goal) = (u64::from(self.first_square()), u64::from(self.squares));
-        let furthest_reach = match self.overshoot {
-            Overshoot::Stay => goal,
-            Overshoot::Win => u64::MAX - 1,
-            Overshoot::Bounce => 2 * goal - 1,
-        };
-        let squares_that_can = |roll: u32| {
-            (furthest_reach + 1).saturating_sub(roll.into()).min(goal).saturating_sub(first)
-        };
-        self.dice.totals().map(|(roll, _)| squares_that_can(roll)).sum()
     }
 }

@@ -1,6 +1,7 @@
 //! What can be wrong with a board, or with a question about one.
 
-use super::{Board, DiceError, Jump, View};
+use super::rules::limits;
+use super::{DiceError, Jump, View};
 use crate::game::StatsError;
 
 /// A board that breaks the rules or passes a limit.
@@ -10,18 +11,18 @@ pub enum BoardError {
     /// The board has no squares.
     #[error("the board is empty; it needs at least one square")]
     NoSquares,
-    /// The board has more than [`Board::MAX_SQUARES`] squares.
-    #[error("{squares} squares are past the limit of {}", Board::MAX_SQUARES)]
+    /// The board has more than [`Board::MAX_SQUARES`](super::Board::MAX_SQUARES) squares.
+    #[error("{squares} squares are past the limit of {}", limits::MAX_SQUARES)]
     #[non_exhaustive]
     TooManySquares {
         /// The number asked for.
         squares: u64,
     },
-    /// The graph would pass the limits of [`Board::compile`].
+    /// The graph would pass the limits of [`Board::compile`](super::Board::compile).
     #[error(
         "a graph of {squares} squares and {throws} throws is past the limit of {} squares and {} \
          throws; the fewest throws can still be counted without it",
-        super::compile::MAX_NODES,
+        limits::MAX_COMPILED_SQUARES,
         crate::game::MAX_MOVES
     )]
     #[non_exhaustive]
@@ -179,27 +180,3 @@ fn show_loop(squares: &[u32]) -> String {
     let gap = if more > 0 { format!("({more} more) -> ") } else { String::new() };
     format!("{shown}{gap}{}", squares.first().unwrap_or(&0))
 }
-
-/// Implements `Display` and `FromStr`, in any letter case, for an enum of plain words.
-macro_rules! words {
-    ($type:ty: $($variant:ident $word:literal),*) => {
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$variant => $word),* })
-            }
-        }
-
-        impl std::str::FromStr for $type {
-            type Err = $crate::board::BoardError;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $(if text.trim().eq_ignore_ascii_case($word) {
-                    return Ok(Self::$variant);
-                })*
-                let known = format!("one of {}", [$($word),*].join(", "));
-                Err(Self::Err::UnknownWord { text: text.chars().take(40).collect(), known })
-            }
-        }
-    };
-}
-pub(crate) use words;

@@ -3,8 +3,9 @@
 mod analysis;
 mod compile;
 mod diagram;
-pub(crate) mod error;
+mod error;
 pub(crate) mod rules;
+pub(crate) mod words;
 
 pub use analysis::inspect::BoardInspection;
 pub use analysis::objective::Objective;

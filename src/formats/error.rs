@@ -26,11 +26,11 @@ pub enum Problem {
     /// It has too many numbers, words and opening brackets.
     #[error(
         "the file has more than the limit of {} numbers, words and brackets",
-        super::syntax::decode::MAX_WORDS
+        super::limits::MAX_WORDS
     )]
     TooManyWords,
     /// Its brackets nest too deeply.
-    #[error("brackets nest more than {} deep", super::syntax::value::MAX_DEPTH)]
+    #[error("brackets nest more than {} deep", super::limits::MAX_DEPTH)]
     TooDeep,
     /// It is not text.
     #[error("the file is not text; if it is a spreadsheet, save it as CSV")]
@@ -67,7 +67,7 @@ pub enum Problem {
         reason: &'static str,
     },
     /// The native form has no such key.
-    #[error("unknown key {key:?}; the keys are {}", super::readers::native::KEYS)]
+    #[error("unknown key {key:?}; the keys are {}", super::rule::all_keys())]
     #[non_exhaustive]
     UnknownKey {
         /// The key.

@@ -1,6 +1,6 @@
 //! The names of the formats.
 
-use crate::board::error::words;
+use crate::board::words::words;
 
 /// A way of writing a board down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,13 +5,16 @@
 
 mod error;
 mod format;
+mod limits;
 mod reader;
 mod readers;
+mod rule;
 mod syntax;
 mod write;
 
 pub use error::{Problem, ReadError};
 pub use format::Format;
-pub use reader::{MAX_BYTES, Reader, read};
+pub use limits::MAX_BYTES;
+pub use reader::{Reader, read};
 pub use readers::draft::{Assumption, Loaded};
 pub use write::{to_json, to_toml};

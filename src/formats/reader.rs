@@ -6,9 +6,6 @@ use super::syntax::decode::decode;
 use super::{Format, Loaded, Problem, ReadError};
 use crate::board::{Board, Dice, Overshoot};
 
-/// The largest file that is read: 64 MiB.
-pub const MAX_BYTES: usize = 64 << 20;
-
 /// Reads one board, in any [`Format`] and any usual text encoding.
 ///
 /// Where the text does not say, there are 100 squares and play starts on 1, or on 0 if a jump

@@ -1,5 +1,6 @@
 //! Writes the native form. Every value in it is a number or a fixed word, so none needs escaping.
 
+use super::rule::Rule;
 use crate::board::Board;
 
 /// The board and all its rules as JSON, which [`read`](super::read) gives back equal.
@@ -34,16 +35,19 @@ fn fields(board: &Board) -> impl Iterator<Item = (&'static str, String)> {
         jumps.iter().map(|(from, to)| format!("[{from}, {to}]")).collect::<Vec<_>>().join(", ")
     };
     let rows: Vec<_> = board.jumps().chunks(8).map(row).collect();
-    [
-        Some(("squares", board.squares().to_string())),
-        Some(("columns", board.columns().to_string())),
-        Some(("start", board.start().to_string())),
-        Some(("die", format!("\"{}\"", board.dice()))),
-        Some(("overshoot", format!("\"{}\"", board.overshoot()))),
-        Some(("chain", board.chain().to_string())),
-        board.again().map(|total| ("again", total.to_string())),
-        Some(("jumps", format!("[{}]", rows.join(",\n    ")))),
-    ]
-    .into_iter()
-    .flatten()
+    let rules = Rule::ALL.into_iter().filter_map(|rule| Some((rule.key(), value(board, rule)?)));
+    rules.chain([("jumps", format!("[{}]", rows.join(",\n    ")))])
+}
+
+/// `None` for a rule that is written only when it is in force.
+fn value(board: &Board, rule: Rule) -> Option<String> {
+    match rule {
+        Rule::Squares => Some(board.squares().to_string()),
+        Rule::Columns => Some(board.columns().to_string()),
+        Rule::Start => Some(board.start().to_string()),
+        Rule::Die => Some(format!("\"{}\"", board.dice())),
+        Rule::Overshoot => Some(format!("\"{}\"", board.overshoot())),
+        Rule::Chain => Some(board.chain().to_string()),
+        Rule::Again => board.again().map(|total| total.to_string()),
+    }
 }

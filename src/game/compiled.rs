@@ -7,6 +7,10 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::Path;
 
+/// Why a search by moves on a game has no error. Were that wrong, a panic would be better than
+/// passing it off as a game that cannot be won.
+pub(super) const CANNOT_FAIL: &str = "a game's own nodes fit 32 bits, and its moves can be counted";
+
 /// A game as a graph: a node for each state `S` and an edge for each move `M`.
 ///
 /// Make one with [`Game::compile`] or [`Board::compile`](crate::board::Board::compile). The graph
@@ -76,7 +80,7 @@ impl<S, M> Game<S, M> {
         }
     }
 
-    /// A way to win in the fewest moves, found by BFS. `None` if the game cannot be won.
+    /// A way to win in the fewest moves, found by BFS in linear time. `None` if the game cannot be won.
     ///
     /// ```
     /// # use ladderwalk::board::Board;
@@ -88,8 +92,7 @@ impl<S, M> Game<S, M> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self) -> Option<Path<usize>> {
-        // The nodes are the game's own and hops cannot overflow, so there is no error to lose.
-        self.search(Some(1), |_| 1).path(self.start, &self.goals).ok()?
+        self.search(Some(1), |_| 1).path(self.start, &self.goals).expect(CANNOT_FAIL)
     }
 
     /// Each move of a path in this game's graph, between the states before and after it.

@@ -4,8 +4,9 @@ use petgraph::graph::NodeIndex;
 use petgraph::visit::Reversed;
 
 use super::Game;
-use crate::Search;
+use super::compiled::CANNOT_FAIL;
 use crate::search::Tree;
+use crate::{Error, Search};
 
 /// The shape of a game graph, from [`Game::inspect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,16 +32,15 @@ impl<S, M> Game<S, M> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn inspect(&self) -> Inspection {
-        // As in `solve`, neither search can fail.
-        let hops = |tree: Option<Tree<usize>>| {
+        let hops = |tree: Result<Tree<usize>, Error>| {
             let mut hops = vec![None; self.graph().node_count()];
-            for (node, cost) in tree.iter().flat_map(Tree::iter) {
+            for (node, cost) in tree.expect(CANNOT_FAIL).iter() {
                 hops[node.index()] = Some(cost as u32);
             }
             hops
         };
-        let moves_made = hops(self.search(Some(1), |_| 1).tree(self.start()).ok());
-        let moves_left = hops(Search::hops(Reversed(self.graph())).tree(self.goals()).ok());
+        let moves_made = hops(self.search(Some(1), |_| 1).tree(self.start()));
+        let moves_left = hops(Search::hops(Reversed(self.graph())).tree(self.goals()));
         let is_reached = |node: &NodeIndex| moves_made[node.index()].is_some();
         let (mut traps, unreachable): (Vec<_>, _) =
             self.graph().node_indices().partition(is_reached);

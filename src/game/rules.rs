@@ -56,7 +56,8 @@ pub enum CompileError {
 }
 
 impl<S: Clone + Eq + Hash, M> Game<S, M> {
-    /// Makes a node for each state that play can reach and an edge for each move.
+    /// Makes a node for each state that play can reach and an edge for each move, in time and memory
+    /// linear in their number.
     ///
     /// # Errors
     ///

@@ -3,15 +3,35 @@
 use super::run::Run;
 use crate::board::Board;
 
-/// For 64 squares: which have been landed on, which need a closer look when they are (jumps, the
-/// goal and beyond), and the place of their first jump. A tuple of zeros costs nothing until used.
+/// What is known of 64 consecutive squares, a bit for each:
+///
+/// 0. The squares that have been landed on.
+/// 1. The special squares, on which the move rule must be asked: jumps, the goal and beyond.
+/// 2. The index of the first jump among them.
+///
+/// It is a tuple because `vec!` gets a tuple of zeros from the allocator as untouched pages. It is
+/// only ever read by a pattern that names its parts.
 type Word = (u64, u64, u32);
+
+/// Some of the squares of one word.
+#[derive(Clone, Copy)]
+struct Squares {
+    word: u32,
+    bits: u64,
+}
+
+impl Squares {
+    fn only(square: u32) -> Self {
+        Self { word: square / 64, bits: 1 << (square % 64) }
+    }
+}
 
 impl Board {
     /// The fewest throws that win, or `None` if none do.
     ///
     /// It equals the cost of [`Game::solve`](crate::game::Game::solve) under every rule, but
-    /// builds no graph: it takes 3 bits a square, and suits scoring many boards or huge ones.
+    /// builds no graph: it takes linear time and 3 bits a square, and suits scoring many boards or
+    /// huge ones.
     ///
     /// ```
     /// # use ladderwalk::board::Board;
@@ -24,18 +44,20 @@ impl Board {
         }
         let (runs, mut words) = (Run::all(&self.dice), self.words());
         let (mut frontier, mut next) = (Vec::with_capacity(32), Vec::with_capacity(32));
-        frontier.push((self.start / 64, 1_u64 << (self.start % 64)));
+        frontier.push(Squares::only(self.start));
         let mut throws = 0;
         while !frontier.is_empty() {
             throws += 1;
-            for &(word, squares) in &frontier {
+            for from in &frontier {
                 for run in &runs {
-                    let word = word + run.words_ahead;
-                    if self.land(&mut words, &mut next, word, run.within(squares))
-                        || run.beyond(squares).is_some_and(|reached| {
-                            self.land(&mut words, &mut next, word + 1, reached)
-                        })
-                    {
+                    let word = from.word + run.words_ahead;
+                    if self.land(
+                        &mut words,
+                        &mut next,
+                        Squares { word, bits: run.within(from.bits) },
+                    ) || run.beyond(from.bits).is_some_and(|bits| {
+                        self.land(&mut words, &mut next, Squares { word: word + 1, bits })
+                    }) {
                         return Some(throws);
                     }
                 }
@@ -46,64 +68,67 @@ impl Board {
         None
     }
 
-    /// Lands on some squares of a word, adding where tokens rest to `next`. Says if one wins.
+    /// Lands on some squares, and adds those where the tokens rest to `next`. Says if one wins.
     #[inline(always)]
     fn land(
         &self,
         words: &mut [Word],
-        next: &mut Vec<(u32, u64)>,
-        word: u32,
-        reached: u64,
+        next: &mut Vec<Squares>,
+        Squares { word, bits }: Squares,
     ) -> bool {
-        let (landed, special, first_jump) = words[word as usize];
-        let fresh = reached & !landed;
+        let (ref mut landed, special, first_jump) = words[word as usize];
+        let fresh = bits & !*landed;
         if fresh == 0 {
             return false;
         }
-        words[word as usize].0 = landed | fresh;
+        *landed |= fresh;
         let (mut plain, mut pending) = (fresh & !special, fresh & special);
         while pending != 0 {
-            let (reach, below) = (word * 64 + pending.trailing_zeros(), (pending - 1) & !pending);
+            let (count, below) = (word * 64 + pending.trailing_zeros(), (pending - 1) & !pending);
             pending &= pending - 1;
-            let rest = if reach < self.squares {
+            let rest = if count < self.squares {
                 self.rests[(first_jump + (special & below).count_ones()) as usize]
             } else {
-                let Some(landed) = self.landing(reach) else { continue };
-                self.jump_place(landed).map_or(landed, |place| self.rests[place])
+                let Some(landed) = self.landing(count) else { continue };
+                self.rest_after(landed)
             };
             if rest == self.squares {
                 return true;
             }
-            // To rest on the foot of a jump is not to land on it, so that stays to be done.
-            let ((landed, special, _), bit) = (&mut words[rest as usize / 64], 1 << (rest % 64));
-            if *landed & !*special & bit == 0 {
-                *landed |= bit & !*special;
-                if rest / 64 == word { plain |= bit } else { add(next, rest / 64, bit) }
+            // A jump can leave the token on the foot of another. That square is not marked as
+            // landed on, because a throw that lands there later must still take its jump.
+            let rest = Squares::only(rest);
+            let (ref mut landed, special, _) = words[rest.word as usize];
+            if *landed & !special & rest.bits == 0 {
+                *landed |= rest.bits & !special;
+                if rest.word == word { plain |= rest.bits } else { add(next, rest) }
             }
         }
         if plain != 0 {
-            add(next, word, plain);
+            add(next, Squares { word, bits: plain });
         }
         false
     }
 
     fn words(&self) -> Vec<Word> {
         let mut words = vec![(0, 0, 0); ((self.squares + self.dice.highest()) / 64 + 2) as usize];
-        for (place, &(from, _)) in self.jumps.iter().enumerate().rev() {
-            let word = &mut words[from as usize / 64];
-            (word.1, word.2) = (word.1 | 1 << (from % 64), place as u32);
+        for (index, &(from, _)) in self.jumps.iter().enumerate().rev() {
+            let (_, special, first_jump) = &mut words[from as usize / 64];
+            *special |= Squares::only(from).bits;
+            *first_jump = index as u32;
         }
-        let last = self.squares as usize / 64;
-        words[last].1 |= u64::MAX << (self.squares % 64);
-        words[last + 1..].iter_mut().for_each(|word| word.1 = u64::MAX);
+        let mut goal_and_beyond = u64::MAX << (self.squares % 64);
+        for (_, special, _) in &mut words[self.squares as usize / 64..] {
+            *special |= std::mem::replace(&mut goal_and_beyond, u64::MAX);
+        }
         words
     }
 }
 
 #[inline(always)]
-fn add(frontier: &mut Vec<(u32, u64)>, word: u32, squares: u64) {
+fn add(frontier: &mut Vec<Squares>, squares: Squares) {
     match frontier.last_mut() {
-        Some(last) if last.0 == word => last.1 |= squares,
-        _ => frontier.push((word, squares)),
+        Some(last) if last.word == squares.word => last.bits |= squares.bits,
+        _ => frontier.push(squares),
     }
 }

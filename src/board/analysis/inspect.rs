@@ -35,41 +35,45 @@ impl Board {
         graph.unreachable().iter().for_each(|node| is_reached[node.index()] = false);
         let played =
             game.graph().raw_edges().iter().filter(|edge| is_reached[edge.source().index()]);
-        let taken = self.count_takers(played.map(|edge| &edge.weight));
+        let taken = self.count_takers(played.map(|edge| &edge.weight))?;
 
-        // Every best route has one throw that leaves so many more to go, and a jump always leaves
-        // the same number. So a jump is needed if all the best throws of that rank take it.
-        let ties = game.routes(Objective::Throws).ties().ok().flatten();
+        // Group the throws of the best routes by how many throws are left after them. A best route
+        // has exactly one throw from each group, and all the throws that take one jump are in the
+        // same group. So a jump is needed if every throw of its group takes it.
+        let ties = game.routes(Objective::Throws).ties()?;
         let best = || {
             ties.iter().flat_map(|ties| ties.edges()).map(|e| &game.graph().raw_edges()[e.index()])
         };
-        let used = self.count_takers(best().map(|edge| &edge.weight));
+        let used = self.count_takers(best().map(|edge| &edge.weight))?;
         let mut rivals = vec![0.0; graph.node_count()];
         best()
             .filter_map(|edge| graph.moves_left(edge.target()))
             .for_each(|left| rivals[left] += 1.0);
         let rivals_of =
-            |place: usize| Some(rivals[graph.moves_left(game.node(&self.rests[place])?)?]);
+            |index: usize| Some(rivals[graph.moves_left(game.node(&self.rests[index])?)?]);
 
         let jumps_where = |holds: &dyn Fn(usize) -> bool| {
             (0..self.jumps.len())
-                .filter(|&place| holds(place))
-                .map(|place| self.jumps[place])
+                .filter(|&index| holds(index))
+                .map(|index| self.jumps[index])
                 .collect()
         };
         Ok(BoardInspection {
-            used: jumps_where(&|place| used[place] > 0.0),
-            needed: jumps_where(&|place| {
-                used[place] > 0.0 && Some(used[place]) == rivals_of(place)
+            used: jumps_where(&|index| used[index] > 0.0),
+            needed: jumps_where(&|index| {
+                used[index] > 0.0 && Some(used[index]) == rivals_of(index)
             }),
-            never_taken: jumps_where(&|place| taken[place] == 0.0),
+            never_taken: jumps_where(&|index| taken[index] == 0.0),
             first_square: self.first_square(),
             graph,
         })
     }
 
     /// By jump, how many of these throws take it.
-    pub(crate) fn count_takers<'a>(&self, throws: impl Iterator<Item = &'a Throw>) -> Vec<f64> {
+    pub(crate) fn count_takers<'a>(
+        &self,
+        throws: impl Iterator<Item = &'a Throw>,
+    ) -> Result<Vec<f64>, BoardError> {
         self.tally_jumps(
             throws.filter(|throw| throw.jump.is_some()).map(|throw| (throw.landed, 1.0)),
         )

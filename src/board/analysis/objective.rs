@@ -1,6 +1,5 @@
 //! What makes one route better than another.
 
-use crate::board::error::words;
 use crate::board::{Jump, Throw};
 
 /// What a best route is best at. Fewest throws breaks any tie.
@@ -19,7 +18,6 @@ pub enum Objective {
     /// The most probable sequence of throws.
     Likely,
 }
-words!(Objective: Throws "throws", Turns "turns", Pips "pips", Snakes "snakes", Likely "likely");
 
 /// The objective's own figure, then the number of throws.
 pub(crate) type Score = (u64, u64);

@@ -49,13 +49,13 @@ impl<'g> Routes<'g> {
         Ok(Self { from, ..self })
     }
 
-    /// A best route, or `None` if the goal cannot be reached.
+    /// A best route, or `None` if the goal cannot be reached. It takes O(E log V) time for E edges.
     pub fn best(&self) -> Result<Option<Route>, Error> {
         let path = self.search().path(self.from, self.game.goals())?;
         Ok(path.map(|path| Route::new(self.game, path)))
     }
 
-    /// The number of best routes. Those by [`Objective::Likely`] are told apart to about eleven
+    /// The number of best routes, in the same time as `best`. Those by [`Objective::Likely`] are told apart to about eleven
     /// digits, so routes whose chances agree only in exact arithmetic may be missed.
     ///
     /// # Errors

@@ -6,7 +6,7 @@ use crate::board::Dice;
 pub(crate) struct Run {
     /// The whole words that each total passes.
     pub words_ahead: u32,
-    /// What is left of the lowest total, and of the highest.
+    /// The lowest total and the highest, less those whole words.
     lowest: u32,
     highest: u32,
     /// Shifts that each double the totals covered, until all are. The rest are 0.
@@ -48,14 +48,14 @@ impl Run {
         (furthest != 0).then(|| self.smear(furthest, |reached, step| reached >> step))
     }
 
-    /// From the squares that one total reaches, those that all do.
+    /// Given the squares that one end of the run reaches, adds those that its other totals reach.
     #[inline(always)]
     fn smear(&self, reached: u64, shift: impl Fn(u64, u8) -> u64) -> u64 {
-        let spread = |reached, steps: [u8; 3]| {
+        let widen = |reached, steps: [u8; 3]| {
             steps.into_iter().fold(reached, |reached, step| reached | shift(reached, step))
         };
         let [short, long] = self.steps;
-        let reached = spread(reached, short);
-        if long[0] == 0 { reached } else { spread(reached, long) }
+        let reached = widen(reached, short);
+        if long[0] == 0 { reached } else { widen(reached, long) }
     }
 }

@@ -22,6 +22,8 @@ pub struct BoardStats {
 impl Board {
     /// Compiles the board and computes its statistics. Lengths are in turns, wasted ones counted.
     ///
+    /// The time is linear in the board if its jumps are short, and cubic in the number of long ones.
+    ///
     /// ```
     /// # use ladderwalk::board::Board;
     /// let stats = Board::built_in("milton-bradley").unwrap().stats()?;
@@ -33,12 +35,7 @@ impl Board {
         let game = self.compile()?;
         let graph = game.graph();
         let wasted = |node: NodeIndex, _| {
-            let totals = self
-                .dice
-                .totals()
-                .rev()
-                .take_while(move |total| self.landing(graph[node] + total.0).is_none());
-            totals.map(|(roll, probability)| (probability, self.again != Some(roll)))
+            self.wasted(graph[node]).map(|(roll, probability)| (probability, self.ends_turn(roll)))
         };
         let length = Stats::new(Chain::new(
             &game,
@@ -49,7 +46,7 @@ impl Board {
         let throws = graph.raw_edges().iter().filter(|edge| edge.weight.jump.is_some());
         let landings = throws
             .map(|e| (e.weight.landed, length.visits[e.source().index()] * e.weight.probability));
-        let jumps = self.jumps.iter().copied().zip(self.tally_jumps(landings)).collect();
+        let jumps = self.jumps.iter().copied().zip(self.tally_jumps(landings)?).collect();
         let mut rests = vec![0.0; graph.node_count()];
         for (state, next) in length.chain.rows.iter().filter(|(_, next)| next.ends_turn) {
             rests[next.to as usize] += length.visits[state as usize] * next.probability;

@@ -62,8 +62,8 @@ impl fmt::Display for Point {
 
 /// A square's column and row. Rows zigzag upwards, and square 0 lies to the left of square 1.
 pub fn cell(board: &Board, square: u32) -> Point {
-    let Some(place) = square.checked_sub(1) else { return Point(-1.0, 0.0) };
-    let (row, along) = (place / board.columns(), place % board.columns());
+    let Some(offset) = square.checked_sub(1) else { return Point(-1.0, 0.0) };
+    let (row, along) = (offset / board.columns(), offset % board.columns());
     let column = if row.is_multiple_of(2) { along } else { board.columns() - 1 - along };
     Point(column.into(), row.into())
 }

@@ -6,26 +6,13 @@ mod geometry;
 mod graph_view;
 mod look;
 mod routes_view;
+mod view;
 
 use std::fmt;
 
-use super::error::words;
 use super::{Board, BoardError, Objective, Route, Throw};
 use crate::game::Game;
-
-/// Which picture of a board to draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum View {
-    /// The board as it is played on, with a best route. Up to 2,500 squares.
-    #[default]
-    Board,
-    /// The compiled graph, one DOT node for each node and one DOT edge for each edge. Any size.
-    Graph,
-    /// Only the throws on some best route. Up to 2,000 of them, and routes of 200.
-    Routes,
-}
-words!(View: Board "board", Graph "graph", Routes "routes");
+pub use view::View;
 
 /// A picture of a board. It displays as DOT, which a plain `dot -Tsvg` renders.
 #[derive(Clone, Debug)]

@@ -1,7 +1,6 @@
-//! [`Board`]: a checked board with its house rules, and where a throw takes a token.
+//! [`Board`]: a checked board with its house rules.
 
 use crate::board::Dice;
-use crate::board::error::words;
 
 /// A snakes-and-ladders board and the rules that it is played by.
 ///
@@ -46,11 +45,10 @@ pub enum Overshoot {
     /// the board is wasted.
     Bounce,
 }
-words!(Overshoot: Stay "stay", Win "win", Bounce "bounce");
 
 impl Board {
     /// The most squares on a board. [`compile`](Self::compile) has a lower limit.
-    pub const MAX_SQUARES: u32 = 1_000_000_000;
+    pub const MAX_SQUARES: u32 = super::limits::MAX_SQUARES;
 
     /// The number of squares, which is also the goal.
     pub fn squares(&self) -> u32 {
@@ -94,7 +92,7 @@ impl Board {
 
     /// Where the snake or ladder on `square` leads, if there is one.
     pub fn jump_from(&self, square: u32) -> Option<u32> {
-        Some(self.jumps[self.jump_place(square)?].1)
+        Some(self.jumps[self.jump_index(square)?].1)
     }
 
     /// The lowest square: 0 if play starts there, and otherwise 1.
@@ -102,19 +100,8 @@ impl Board {
         self.start.min(1)
     }
 
-    /// The place in `jumps` of the one on `square`.
-    pub(crate) fn jump_place(&self, square: u32) -> Option<usize> {
+    /// The index in `jumps` of the one on `square`.
+    pub(crate) fn jump_index(&self, square: u32) -> Option<usize> {
         self.jumps.binary_search_by_key(&square, |jump| jump.0).ok()
-    }
-
-    /// The square landed on by a throw that counts up to `reach`. `None` if it is wasted.
-    #[inline]
-    pub(crate) fn landing(&self, reach: u32) -> Option<u32> {
-        match self.overshoot {
-            _ if reach <= self.squares => Some(reach),
-            Overshoot::Stay => None,
-            Overshoot::Win => Some(self.squares),
-            Overshoot::Bounce => (2 * self.squares).checked_sub(reach).filter(|&square| square > 0),
-        }
     }
 }

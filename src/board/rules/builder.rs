@@ -134,8 +134,8 @@ impl Builder {
         let rests = jumps.iter().map(|jump| jump.1).collect();
         let mut board =
             Board { squares, columns, start, dice, overshoot, chain, again, jumps, rests };
-        for (place, next) in board.chained()?.into_iter().rev() {
-            board.rests[place] = board.rests[next];
+        for (index, next) in board.chained()?.into_iter().rev() {
+            board.rests[index] = board.rests[next];
         }
         Ok(board)
     }

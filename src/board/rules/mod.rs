@@ -6,4 +6,6 @@ pub(crate) mod builder;
 pub(crate) mod chains;
 pub(crate) mod dice;
 pub(crate) mod known;
+pub(crate) mod limits;
+pub(crate) mod moves;
 pub(crate) mod throw;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::board::{Board, BoardError, Dice, Jump, Overshoot};
 use crate::formats::error::Place;
+use crate::formats::rule::Rule;
 use crate::formats::{Problem, ReadError};
 
 const DEFAULT_SQUARES: u32 = 100;
@@ -110,7 +111,7 @@ pub(crate) struct Entry {
 pub(crate) struct Draft {
     pub settings: Settings,
     /// The line on which each rule was given.
-    pub lines: Vec<(&'static str, u32)>,
+    pub lines: Vec<(Rule, u32)>,
     pub jumps: Vec<Entry>,
     pub assumptions: Vec<Assumption>,
 }
@@ -169,14 +170,14 @@ fn locate(error: BoardError, drafts: &[(&str, &Draft)]) -> ReadError {
         }
     };
     let key = match error {
-        BoardError::NoSquares | BoardError::TooManySquares { .. } => "squares",
-        BoardError::NoColumns => "columns",
-        BoardError::StartOffBoard { .. } => "start",
-        BoardError::AgainNeverThrown { .. } => "again",
-        _ => "",
+        BoardError::NoSquares | BoardError::TooManySquares { .. } => Some(Rule::Squares),
+        BoardError::NoColumns => Some(Rule::Columns),
+        BoardError::StartOffBoard { .. } => Some(Rule::Start),
+        BoardError::AgainNeverThrown { .. } => Some(Rule::Again),
+        _ => None,
     };
     let found = drafts.iter().find_map(|&(file, draft)| {
-        let rule = draft.lines.iter().find(|rule| rule.0 == key).map(|rule| rule.1.into());
+        let rule = draft.lines.iter().find(|rule| Some(rule.0) == key).map(|rule| rule.1.into());
         Some((file, rule.or_else(|| Some(draft.jumps.iter().find(is_at_fault)?.place))?))
     });
     match found {

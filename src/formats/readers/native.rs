@@ -5,11 +5,9 @@ use super::draft::{Draft, Settings};
 use super::vocabulary;
 use crate::board::BoardError;
 use crate::formats::error::excerpt;
+use crate::formats::rule::Rule;
 use crate::formats::syntax::value::{Shape, Value};
 use crate::formats::{Format, Problem, ReadError};
-
-pub(crate) const KEYS: &str =
-    "squares, columns, start, die, overshoot, chain, again, jumps, snakes, ladders";
 
 /// Reads the keys of an object, or a file's assignments.
 pub(crate) fn read_keys(
@@ -80,33 +78,37 @@ fn is_native(entries: &[(Value, Value)]) -> bool {
     entries.first().is_none_or(|(key, _)| key.as_number().is_none() && !is_end(key))
 }
 
-pub(crate) fn read_rule(
-    key: &'static str,
-    value: &Value,
-    draft: &mut Draft,
-) -> Result<(), ReadError> {
+pub(crate) fn read_rule(key: Rule, value: &Value, draft: &mut Draft) -> Result<(), ReadError> {
     let wrong = |error: BoardError| Problem::Board(error).at(value.line);
     let word = value.as_text().unwrap_or_default().to_lowercase();
     let mut said = Settings::default();
     match key {
-        "squares" => {
+        Rule::Squares => {
             let squares: u64 = value.number("the number of squares")?;
             said.squares = Some(
                 squares.try_into().map_err(|_| wrong(BoardError::TooManySquares { squares }))?,
             );
         }
-        "columns" => said.columns = Some(value.number("the number of columns")?),
-        "start" => said.start = Some(value.number("the square to start on")?),
-        "die" => {
+        Rule::Columns => said.columns = Some(value.number("the number of columns")?),
+        Rule::Start => said.start = Some(value.number("the square to start on")?),
+        Rule::Die => {
             said.die =
                 Some(dice_notation(value).parse().map_err(|error| wrong(BoardError::Dice(error)))?)
         }
-        "overshoot" => said.overshoot = Some(value.to_string().parse().map_err(wrong)?),
-        "chain" if ["true", "on", "yes", "1"].contains(&word.as_str()) => said.chain = Some(true),
-        "chain" if ["false", "off", "no", "0"].contains(&word.as_str()) => said.chain = Some(false),
-        "chain" => return Err(value.is_not("true or false")),
-        _ if ["null", "none", "false", "off"].contains(&word.as_str()) => said.again = Some(None),
-        _ => said.again = Some(Some(value.number("the total that throws again, or none")?)),
+        Rule::Overshoot => said.overshoot = Some(value.to_string().parse().map_err(wrong)?),
+        Rule::Chain if ["true", "on", "yes", "1"].contains(&word.as_str()) => {
+            said.chain = Some(true)
+        }
+        Rule::Chain if ["false", "off", "no", "0"].contains(&word.as_str()) => {
+            said.chain = Some(false)
+        }
+        Rule::Chain => return Err(value.is_not("true or false")),
+        Rule::Again if ["null", "none", "false", "off"].contains(&word.as_str()) => {
+            said.again = Some(None)
+        }
+        Rule::Again => {
+            said.again = Some(Some(value.number("the total that throws again, or none")?))
+        }
     }
     draft.lines.retain(|line| line.0 != key);
     draft.lines.push((key, value.line));

@@ -7,6 +7,7 @@ use super::native::read_rule;
 use super::vocabulary::{self, Role};
 use crate::board::Jump;
 use crate::formats::error::{check_count, excerpt, unexpected};
+use crate::formats::rule::Rule;
 use crate::formats::syntax::rows::{Row, join};
 use crate::formats::syntax::scan::has_digit;
 use crate::formats::syntax::value::Value;
@@ -42,13 +43,14 @@ fn section(row: &Row) -> Option<Jump> {
 }
 
 /// `squares = 30`: the key, and the text of the value.
-fn rule<'t>(row: &Row<'t>) -> Option<(&'static str, &'t str)> {
+fn rule<'t>(row: &Row<'t>) -> Option<(Rule, &'t str)> {
     let (name, value) = row
         .text
         .trim()
         .split_once([':', '='])
         .or(row.text.trim().split_once([',', ';', '\t', ' ']))?;
-    let key = vocabulary::rule(name).filter(|&key| key != "start" || row.numbers().count() == 1)?;
+    let key =
+        vocabulary::rule(name).filter(|&key| key != Rule::Start || row.numbers().count() == 1)?;
     Some((key, value.trim_matches([' ', '\t', ',', ';', '"', '\''])))
 }
 

@@ -1,6 +1,7 @@
 //! The words that people use for the parts of a board.
 
 use crate::board::Jump;
+use crate::formats::rule::Rule;
 
 /// What a column of a table, or a key of an object, holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,17 +64,12 @@ pub(crate) fn role(name: &str) -> Option<Role> {
 }
 
 /// The key of the native form that a name stands for, if it is one for a rule.
-pub(crate) fn rule(name: &str) -> Option<&'static str> {
-    Some(match words(name).join(" ").as_str() {
-        "squares" | "size" | "board size" => "squares",
-        "columns" => "columns",
-        "start" => "start",
-        "die" | "dice" => "die",
-        "overshoot" => "overshoot",
-        "chain" => "chain",
-        "again" => "again",
-        _ => return None,
-    })
+pub(crate) fn rule(name: &str) -> Option<Rule> {
+    match words(name).join(" ").as_str() {
+        "size" | "board size" => Some(Rule::Squares),
+        "dice" => Some(Rule::Die),
+        key => Rule::ALL.into_iter().find(|rule| rule.key() == key),
+    }
 }
 
 /// Whether a name is one for a list of jumps.

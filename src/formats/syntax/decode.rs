@@ -2,11 +2,10 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::value::{Lines, MAX_DEPTH};
+use super::value::Lines;
 use crate::formats::error::unexpected;
+use crate::formats::limits::{MAX_DEPTH, MAX_WORDS};
 use crate::formats::{MAX_BYTES, Problem, ReadError};
-
-pub(crate) const MAX_WORDS: usize = 8_000_000;
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {

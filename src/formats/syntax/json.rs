@@ -3,7 +3,8 @@
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::value::{Lines, MAX_DEPTH, Shape, Value};
+use super::value::{Lines, Shape, Value};
+use crate::formats::limits::MAX_DEPTH;
 use crate::formats::{Format, Problem, ReadError};
 
 pub(crate) fn parse(text: &str) -> Result<Value<'_>, ReadError> {

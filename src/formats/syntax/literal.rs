@@ -1,8 +1,9 @@
 //! Literals pasted from code, to values: `const snakes = {27: 5};`, `board = [[-1, -1], [-1, 3]]`.
 
 use super::scan::{Token, tokens};
-use super::value::{MAX_DEPTH, Shape, Value};
+use super::value::{Shape, Value};
 use crate::formats::error::unexpected;
+use crate::formats::limits::MAX_DEPTH;
 use crate::formats::readers::vocabulary::is_name_of_interest;
 use crate::formats::{Problem, ReadError};
 

@@ -2,7 +2,8 @@
 
 use ::toml::de::{DeTable, DeValue};
 
-use super::value::{Lines, MAX_DEPTH, Shape, Value};
+use super::value::{Lines, Shape, Value};
+use crate::formats::limits::MAX_DEPTH;
 use crate::formats::{Format, Problem, ReadError};
 
 /// The keys at the top of the file, with their values.

@@ -7,8 +7,6 @@ use super::scan::whole_number;
 use crate::formats::ReadError;
 use crate::formats::error::unexpected;
 
-pub(crate) const MAX_DEPTH: usize = 32;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Value<'t> {
     pub line: u32,

@@ -6,6 +6,7 @@ use petgraph::visit::{EdgeFiltered, EdgeRef, Reversed};
 use super::StatsError;
 use crate::Search;
 use crate::game::Game;
+use crate::game::compiled::CANNOT_FAIL;
 use crate::search::graph::rows::Rows;
 
 /// How far above 1 rounding may carry a state's probabilities.
@@ -105,17 +106,16 @@ fn survey<S, M>(game: &Game<S, M>, chances: &[(f64, bool)]) -> (Vec<Fate>, Optio
     let possible = EdgeFiltered::from_fn(game.graph(), |edge: EdgeReference<'_, M>| {
         chances[edge.id().index()].0 > 0.0 && !is_won[edge.source().index()]
     });
-    // The nodes are the game's own and the costs are small, so no search can fail.
     for (ends, leads_there) in [(Fate::Won, Fate::Sure), (Fate::Trapped, Fate::Unsure)] {
         let ends: Vec<_> =
             game.graph().node_indices().filter(|node| fates[node.index()] == ends).collect();
-        let tree = Search::hops(Reversed(&possible)).tree(ends);
-        for (node, _) in tree.iter().flat_map(|tree| tree.iter()).filter(|&(_, hops)| hops > 0) {
+        let tree = Search::hops(Reversed(&possible)).tree(ends).expect(CANNOT_FAIL);
+        for (node, _) in tree.iter().filter(|&(_, hops)| hops > 0) {
             fates[node.index()] = leads_there;
         }
     }
     let mut by_turns =
         Search::weighted(&possible, |edge| usize::from(chances[edge.id().index()].1));
-    let shortest = by_turns.path(game.start(), game.goals()).ok().flatten();
+    let shortest = by_turns.path(game.start(), game.goals()).expect(CANNOT_FAIL);
     (fates, shortest.map(|path| path.cost()))
 }

@@ -1,8 +1,8 @@
 //! Eliminates the states that remain once nearly all lead to one another.
 
-/// Pivots are applied so many at a time, to spare trips to memory.
+/// This many states are eliminated from a row while it is in the cache.
 const PANEL: usize = 32;
-/// And within a panel so many in one sweep of a row, to spare loads and stores.
+/// Of those, this many are eliminated in one pass along the row, to spare loads and stores.
 const SWEEP: usize = 8;
 
 /// A row of chances for each state. One more column holds the chance of leaving the chain.
@@ -48,7 +48,8 @@ impl Dense {
     }
 }
 
-/// Sends on what `row` sends to the `pivots`, the finished rows of the states from `first` on.
+/// Eliminates some states from `row`: its chance of entering each is shared out among that state's
+/// successors. `pivots` holds the finished rows of those states, which are numbered from `first`.
 fn apply(pivots: &[f64], first: usize, row: &mut [f64]) {
     let width = row.len();
     let end = first + pivots.len() / width;

@@ -3,9 +3,8 @@
 use super::StatsError;
 use super::chain::{Chain, Fate};
 use super::factors::Factors;
+use super::limits::{MAX_STEPS, MAX_TURNS};
 
-pub(super) const MAX_TURNS: usize = 1_000_000;
-pub(super) const MAX_WORK: f64 = 2e9;
 /// The list ends when a game is less likely than this to be still undecided.
 const TAIL: f64 = 1e-13;
 /// Chances below this are dropped, before they become subnormal and slow.
@@ -23,7 +22,7 @@ impl Distribution {
     /// `likely_turns` is a low guess at the number of terms, to refuse a hopeless job at once.
     pub(super) fn new(chain: &Chain, likely_turns: f64, endless: f64) -> Result<Self, StatsError> {
         let transitions = chain.rows.items();
-        let most_turns = (MAX_WORK / transitions.len() as f64).min(MAX_TURNS as f64);
+        let most_turns = (MAX_STEPS / transitions.len() as f64).min(MAX_TURNS as f64);
         if likely_turns > most_turns {
             return Err(StatsError::DistributionTooLong);
         }

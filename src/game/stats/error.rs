@@ -28,7 +28,7 @@ pub enum StatsError {
     #[error(
         "the game is too tangled to solve exactly: {states} states remain that lead to one \
          another, and about {} can be solved; use fewer long jumps",
-        super::sparse::MAX_DENSE
+        super::limits::MAX_DENSE
     )]
     #[non_exhaustive]
     TooTangled {
@@ -42,12 +42,12 @@ pub enum StatsError {
     #[error(
         "the distribution of lengths is too long to work out; the limits are {} turns, \
          and {:e} for turns times moves",
-        super::distribution::MAX_TURNS,
-        super::distribution::MAX_WORK
+        super::limits::MAX_TURNS,
+        super::limits::MAX_STEPS
     )]
     DistributionTooLong,
     /// There are no players, or too many.
-    #[error("there must be from 1 to {} players, not {count}", super::Players::MAX_COUNT)]
+    #[error("there must be from 1 to {} players, not {count}", super::limits::MAX_PLAYERS)]
     #[non_exhaustive]
     PlayerCount {
         /// The number asked for.

@@ -6,10 +6,7 @@
 //! chance is near 1. Here the divisor is the sum of the chances of leaving, so each result keeps its
 //! relative accuracy however long the game.
 
-use super::StatsError;
-use super::chain::{Chain, Transition};
 use super::dense::Dense;
-use super::sparse::Sparse;
 use crate::search::graph::rows::Rows;
 
 /// The record of an elimination: first the states taken out one by one, then a dense remainder.
@@ -26,15 +23,6 @@ pub(super) struct Factors {
 }
 
 impl Factors {
-    /// Eliminates the open states. Transitions that are not `followed` lead out of the chain.
-    pub fn new(chain: &Chain, followed: impl Fn(&Transition) -> bool) -> Result<Self, StatsError> {
-        let factors = Sparse::new(chain, followed).eliminate()?;
-        if factors.pivots.iter().all(|pivot| pivot.1.is_normal()) {
-            return Ok(factors);
-        }
-        Err(StatsError::MeanTooLarge)
-    }
-
     /// By state, the total collected from there until the chain is left, given what one step from
     /// each state collects on average.
     pub fn totals(&self, mut values: Vec<f64>) -> Vec<f64> {

@@ -6,6 +6,7 @@ mod dense;
 mod distribution;
 mod error;
 mod factors;
+mod limits;
 mod moments;
 mod players;
 mod sparse;

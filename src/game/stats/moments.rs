@@ -23,7 +23,8 @@ impl<S, M> Game<S, M> {
     /// Treats the game as one of chance, in which each edge is taken with a `probability`.
     ///
     /// Each move counts 1 towards the length, and the game ends at a goal. Where a state's
-    /// probabilities add up to less than 1, the rest is a move that stays put.
+    /// probabilities add up to less than 1, the rest is a move that stays put. The time is
+    /// linear if moves lead to nearby states, and at worst cubic in the number of states.
     ///
     /// # Errors
     ///
@@ -125,8 +126,11 @@ impl Stats {
     }
 }
 
-/// The mean square less the squared mean cancels when games are all much alike, and summing
-/// squared differences of means does when games are very long. Each serves where the other fails.
+/// By state, the standard deviation of the length.
+///
+/// There are two formulas for the variance. The mean square less the squared mean loses its digits
+/// when all games take about as long. The sum of each move's squared surprise loses them when games
+/// are very long. The first is used unless it has cancelled.
 fn deviations(chain: &Chain, factors: &Factors, means: &[f64]) -> Vec<f64> {
     // Lengths are measured in this unit, so that their squares stay in range.
     let unit = means.iter().fold(1.0, |most: f64, &mean| most.max(mean / 1e140));

@@ -12,6 +12,7 @@ pub struct Players {
 
 impl Distribution {
     /// The game in which `count` players take turns in order, and the first to finish wins.
+    /// It takes time proportional to the players times the terms of the distribution.
     ///
     /// ```
     /// # use ladderwalk::board::Board;
@@ -48,7 +49,7 @@ impl Distribution {
 
 impl Players {
     /// The most players.
-    pub const MAX_COUNT: usize = 1000;
+    pub const MAX_COUNT: usize = super::limits::MAX_PLAYERS;
 
     /// Each player's chance to win, in the order of play.
     pub fn win_by_seat(&self) -> &[f64] {

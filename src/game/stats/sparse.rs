@@ -8,10 +8,9 @@ use super::StatsError;
 use super::chain::{Chain, Transition};
 use super::dense::Dense;
 use super::factors::Factors;
+use super::limits::MAX_DENSE;
 use crate::search::graph::rows::Rows;
 
-/// The most states in the dense remainder, which takes 8 bytes for each pair of them.
-pub(super) const MAX_DENSE: usize = 10_000;
 /// How many times dearer a multiplication is here than in the dense remainder.
 const DENSE_GAIN: usize = 60;
 /// The most multiplications, beyond an allowance for each transition of the chain.
@@ -20,7 +19,18 @@ const WORK_PER_TRANSITION: usize = 200;
 /// The most transitions among the remaining states, beyond the number that the chain began with.
 const MAX_GROWTH: usize = 30_000_000;
 
-pub(super) struct Sparse {
+impl Factors {
+    /// Eliminates the open states. Transitions that are not `followed` lead out of the chain.
+    pub fn new(chain: &Chain, followed: impl Fn(&Transition) -> bool) -> Result<Self, StatsError> {
+        let factors = Sparse::new(chain, followed).eliminate()?;
+        if factors.pivots.iter().all(|pivot| pivot.1.is_normal()) {
+            return Ok(factors);
+        }
+        Err(StatsError::MeanTooLarge)
+    }
+}
+
+struct Sparse {
     /// By state, its transitions to the other states that remain.
     onward: Vec<Vec<(u32, f64)>>,
     /// By state, its chance of leaving the chain.
@@ -113,7 +123,8 @@ impl Sparse {
         self.onward[state as usize].len().saturating_mul(self.in_degrees[state as usize] as usize)
     }
 
-    /// Sends all that enters `state` on to where it would go next. Gives its chance of leaving.
+    /// Removes a state: each transition into it is replaced by transitions to its successors.
+    /// Gives its chance of leaving for another state.
     fn take_out(
         &mut self,
         state: u32,
