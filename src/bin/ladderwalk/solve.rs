@@ -126,8 +126,8 @@ fn write_steps(board: &Board, steps: &[Step], out: &mut Output) -> Outcome {
         let has_bounced =
             throw.landed() < board.squares() && step.from() + throw.roll() > board.squares();
         let text = match throw.jump() {
-            Some(Jump::Snake) => out.paint(Colour::Snake, step),
-            Some(_) => out.paint(Colour::Ladder, step),
+            Some(Jump::Snake) => Colour::Snake.paint(step),
+            Some(_) => Colour::Ladder.paint(step),
             None => step.to_string(),
         };
         let notes = [(has_bounced, " (a bounce)"), (!throw.ends_turn(), " (and throw again)")];

@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
+use anstream::AutoStream;
+use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Outcome;
@@ -12,47 +14,44 @@ use crate::Outcome;
 /// How long work may take before a progress display appears.
 const PATIENCE: Duration = Duration::from_millis(1200);
 
-/// Each is its ANSI code.
 #[derive(Clone, Copy)]
 pub enum Colour {
-    Bold = 1,
-    Error = 31,
-    Snake = 33,
-    Ladder = 36,
+    Bold,
+    Error,
+    Snake,
+    Ladder,
 }
 
-fn paint(is_terminal: bool, colour: Colour, text: impl Display) -> String {
-    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if !is_terminal || is_refused || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        return text.to_string();
+impl Colour {
+    /// The text in this colour. anstream takes the colour out again where it is not wanted.
+    pub fn paint(self, text: impl Display) -> String {
+        let style = match self {
+            Self::Bold => Style::new().bold(),
+            Self::Error => AnsiColor::Red.on_default(),
+            Self::Snake => AnsiColor::Yellow.on_default(),
+            Self::Ladder => AnsiColor::Cyan.on_default(),
+        };
+        format!("{style}{text}{style:#}")
     }
-    format!("\x1b[{}m{text}\x1b[0m", colour as u8)
 }
 
 /// Writes `label: message` to standard error, if anyone is there to read it.
 pub fn report(colour: Colour, label: &str, message: impl Display) {
-    let label = paint(io::stderr().is_terminal(), colour, label);
-    let _closed = writeln!(io::stderr(), "{label}: {message}");
+    let _closed = writeln!(anstream::stderr(), "{}: {message}", colour.paint(label));
 }
 
 /// Buffered standard output. What has not been flushed when a command fails is never shown.
 pub struct Output {
-    writer: std::mem::ManuallyDrop<BufWriter<StdoutLock<'static>>>,
-    is_terminal: bool,
+    writer: std::mem::ManuallyDrop<BufWriter<AutoStream<StdoutLock<'static>>>>,
 }
 
 impl Output {
     pub fn new() -> Self {
-        let writer = std::mem::ManuallyDrop::new(BufWriter::new(io::stdout().lock()));
-        Self { writer, is_terminal: io::stdout().is_terminal() }
-    }
-
-    pub fn paint(&self, colour: Colour, text: impl Display) -> String {
-        paint(self.is_terminal, colour, text)
+        Self { writer: std::mem::ManuallyDrop::new(BufWriter::new(anstream::stdout().lock())) }
     }
 
     pub fn headline(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self, "{}", self.paint(Colour::Bold, text))
+        writeln!(self, "{}", Colour::Bold.paint(text))
     }
 
     pub fn json_line(&mut self, value: &impl serde::Serialize) -> Outcome {
