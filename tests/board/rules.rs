@@ -6,14 +6,13 @@ use ladderwalk::Search;
 use ladderwalk::board::{Board, Dice, Jump, Objective, Route};
 use ladderwalk::petgraph::visit::EdgeRef;
 
-use crate::common::boards::random_board;
+use crate::common::boards::AnyBoard;
 use crate::common::{Random, check};
 use crate::model::{self, Play};
 
 #[test]
 fn the_graph_has_a_node_for_each_square_and_an_edge_for_each_throw() {
-    fn property(mut random: Random) {
-        let board = random_board(&mut random, 40);
+    fn property(AnyBoard(board): AnyBoard<40>) {
         let game = board.compile().unwrap();
         let graph = game.graph();
         assert!(graph.node_weights().copied().eq(model::squares(&board)));
@@ -39,13 +38,12 @@ fn the_graph_has_a_node_for_each_square_and_an_edge_for_each_throw() {
             }
         }
     }
-    check(1000, property as fn(Random));
+    check(1000, property as fn(_));
 }
 
 #[test]
 fn every_way_of_counting_the_fewest_throws_agrees_and_the_route_replays() {
-    fn property(mut random: Random) {
-        let board = random_board(&mut random, 400);
+    fn property(AnyBoard(board): AnyBoard<400>) {
         let game = board.compile().unwrap();
         let expected = model::throws_from(&board, board.start())[board.squares() as usize];
         let by_dijkstra =
@@ -68,7 +66,7 @@ fn every_way_of_counting_the_fewest_throws_agrees_and_the_route_replays() {
         });
         assert_eq!((end, path.edges().len()), (board.squares(), path.cost()));
     }
-    check(600, property as fn(Random));
+    check(600, property as fn(_));
 }
 
 /// The objective's figure, lower being better, and the throws.
@@ -96,8 +94,7 @@ fn score_of(route: &Route, by: Objective) -> (f64, usize) {
 
 #[test]
 fn every_objective_ranks_and_counts_as_brute_force_does() {
-    fn property(mut random: Random) {
-        let board = random_board(&mut random, 9);
+    fn property(AnyBoard(board): AnyBoard<9>, mut random: Random) {
         let from = random.between(board.start().min(1), board.squares());
         let (game, all) = (board.compile().unwrap(), model::routes(&board, from));
         for by in [
@@ -128,13 +125,12 @@ fn every_objective_ranks_and_counts_as_brute_force_does() {
             }
         }
     }
-    check(400, property as fn(Random));
+    check(400, property as fn(_, _));
 }
 
 #[test]
 fn inspection_agrees_with_brute_force() {
-    fn property(mut random: Random) {
-        let board = random_board(&mut random, 10);
+    fn property(AnyBoard(board): AnyBoard<10>) {
         let (found, reached) = (board.inspect().unwrap(), model::reached(&board, board.start()));
         let left = |square| model::throws_from(&board, square)[board.squares() as usize];
         assert!(model::squares(&board).all(|square| found.throws_left(square) == left(square)));
@@ -161,7 +157,7 @@ fn inspection_agrees_with_brute_force() {
             assert_eq!(found.never_taken_jumps().contains(jump), !taken.contains(jump));
         }
     }
-    check(800, property as fn(Random));
+    check(800, property as fn(_));
 }
 
 #[test]

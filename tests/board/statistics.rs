@@ -1,11 +1,13 @@
 //! Statistics against exact fractions, closed forms and a turn-by-turn model.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use ladderwalk::board::{Board, BoardError, Overshoot};
 use ladderwalk::game::StatsError;
 use num_rational::BigRational as Exact;
 use num_traits::{One, ToPrimitive, Zero};
 
-use crate::common::boards::{random_board, random_jumps};
+use crate::common::boards::{AnyBoard, random_jumps};
 use crate::common::{Random, check};
 use crate::model::{self, Play};
 
@@ -52,8 +54,7 @@ fn one_if(holds: bool) -> Exact {
 
 #[test]
 fn every_figure_equals_its_exact_fraction() {
-    fn property(mut random: Random) {
-        let board = random_board(&mut random, 12);
+    fn property(AnyBoard(board): AnyBoard<12>, mut random: Random) {
         let (stats, start, goal) =
             (board.stats().unwrap(), board.start() as usize, board.squares());
         let real = |exact: &Exact| exact.to_f64().unwrap();
@@ -92,7 +93,7 @@ fn every_figure_equals_its_exact_fraction() {
         let rests = exact_totals(&board, |play| one_if(play.ends_turn && play.to == square));
         assert_near(stats.rests(square).unwrap(), real(&rests[start]));
     }
-    check(400, property as fn(Random));
+    check(400, property as fn(_, _));
 }
 
 /// The chance of winning on each of the first turns, throw by throw.
@@ -120,8 +121,7 @@ fn first_turns(board: &Board, turns: usize) -> Vec<f64> {
 
 #[test]
 fn the_distribution_is_that_of_play_and_has_the_same_moments() {
-    fn property(mut random: Random) {
-        let board = random_board(&mut random, 12);
+    fn property(AnyBoard(board): AnyBoard<12>) {
         let stats = board.stats().unwrap();
         let (length, expected) = (stats.length(), first_turns(&board, 14));
         let distribution = length.distribution().unwrap();
@@ -138,7 +138,7 @@ fn the_distribution_is_that_of_play_and_has_the_same_moments() {
         let someone_wins = distribution.players(3).unwrap().win_by_seat().iter().sum();
         assert_near(someone_wins, 1.0 - (1.0 - length.finish_probability()).powi(3));
     }
-    check(300, property as fn(Random));
+    check(300, property as fn(_));
 }
 
 #[test]
@@ -196,6 +196,7 @@ fn a_trap_however_unlikely_leaves_no_mean() {
 
 #[test]
 fn the_dense_solver_satisfies_the_equations_of_play() {
+    static MEANS: AtomicUsize = AtomicUsize::new(0);
     fn property(mut random: Random) {
         let board = Board::builder(900)
             .overshoot(Overshoot::Bounce)
@@ -204,6 +205,9 @@ fn the_dense_solver_satisfies_the_equations_of_play() {
             .build()
             .unwrap();
         let stats = board.stats().unwrap();
+        let is_safe = board.inspect().unwrap().traps().len() == 0;
+        assert_eq!(stats.length().mean().is_some(), is_safe);
+        MEANS.fetch_add(usize::from(is_safe), Ordering::Relaxed);
         for (square, mean) in (1..900).filter_map(|square| Some((square, stats.mean_from(square)?)))
         {
             let after = |play: &Play| {
@@ -216,6 +220,7 @@ fn the_dense_solver_satisfies_the_equations_of_play() {
         }
     }
     check(8, property as fn(Random));
+    assert!(MEANS.load(Ordering::Relaxed) > 0, "no board had a mean to check");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Random boards, and the boards of the case files.
 
-use ladderwalk::board::{Board, Dice, Overshoot};
+use ladderwalk::board::{Board, BoardError, Dice, Overshoot};
+use quickcheck::{Arbitrary, Gen};
 use serde_json::Value;
 
-use super::Random;
+use super::{Random, without_one};
 
 /// Distinct squares to jump from, each with an end.
 pub fn random_jumps(random: &mut Random, squares: u32, start: u32) -> Vec<(u32, u32)> {
@@ -18,7 +19,7 @@ pub fn random_jumps(random: &mut Random, squares: u32, start: u32) -> Vec<(u32, 
 
 /// A valid board of up to `most` squares, under random house rules.
 pub fn random_board(random: &mut Random, most: u32) -> Board {
-    loop {
+    for _ in 0..100 {
         let squares = random.between(1, most);
         let anywhere = random.between(0, squares);
         let start = random.pick(&[0, 0, 1, 1, anywhere]);
@@ -49,10 +50,44 @@ pub fn random_board(random: &mut Random, most: u32) -> Board {
             .chain(random.one_in(2))
             .again(random.one_in(2).then_some(again))
             .jumps(random_jumps(random, squares, start));
-        // Only a loop of chained jumps is turned down.
-        if let Ok(board) = board.build() {
-            return board;
+        match board.build() {
+            Ok(board) => return board,
+            Err(BoardError::JumpLoop { .. }) => {}
+            Err(error) => panic!("a valid board was refused: {error}"),
         }
+    }
+    panic!("a hundred boards in a row had a loop of jumps");
+}
+
+/// A [`random_board`] that shrinks: it loses jumps, squares and house rules.
+#[derive(Clone, Debug)]
+pub struct AnyBoard<const MOST: u32>(pub Board);
+
+impl<const MOST: u32> Arbitrary for AnyBoard<MOST> {
+    fn arbitrary(generator: &mut Gen) -> Self {
+        Self(random_board(&mut Random::arbitrary(generator), MOST))
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        let board = &self.0;
+        let rebuilt = |squares, jumps: Vec<(u32, u32)>| {
+            let builder = Board::builder(squares).start(board.start()).dice(board.dice().clone());
+            builder
+                .overshoot(board.overshoot())
+                .chain(board.chain())
+                .again(board.again())
+                .jumps(jumps)
+        };
+        let mut simpler: Vec<_> =
+            without_one(board.jumps()).map(|jumps| rebuilt(board.squares(), jumps)).collect();
+        simpler.extend([
+            rebuilt(board.squares() - 1, board.jumps().to_vec()),
+            board.to_builder().overshoot(Overshoot::Stay),
+            board.to_builder().chain(false),
+            board.to_builder().again(None),
+        ]);
+        let valid = simpler.into_iter().filter_map(|builder| builder.build().ok());
+        Box::new(valid.filter(|simpler| simpler != board).map(Self).collect::<Vec<_>>().into_iter())
     }
 }
 

@@ -8,13 +8,21 @@ mod random;
 use quickcheck::{Gen, QuickCheck, Testable};
 pub use random::Random;
 
-/// Runs a property on `cases` inputs, the same ones every time.
+/// Runs a property on `cases` inputs, the same ones every time. `LADDERWALK_SEED` picks other
+/// inputs, and `LADDERWALK_CASES` another number of them.
 pub fn check(cases: u64, property: impl Testable) {
+    let setting = |name| std::env::var(name).ok().map(|text| text.parse().expect("a whole number"));
+    let cases = setting("LADDERWALK_CASES").unwrap_or(cases);
     QuickCheck::new()
-        .rng(Gen::from_size_and_seed(40, 2026))
+        .rng(Gen::from_size_and_seed(40, setting("LADDERWALK_SEED").unwrap_or(2026)))
         .tests(cases)
         .max_tests(cases)
         .quickcheck(property);
+}
+
+/// Each copy of a list that has one item left out.
+pub fn without_one<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    (0..items.len()).map(|index| [&items[..index], &items[index + 1..]].concat())
 }
 
 /// A property draws a seed, and builds its input from that.

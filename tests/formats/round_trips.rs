@@ -3,18 +3,17 @@
 use ladderwalk::board::Board;
 use ladderwalk::formats::{Format, Problem, Reader, read, to_json, to_toml};
 
-use crate::common::boards::{random_board, random_jumps};
+use crate::common::boards::{AnyBoard, random_jumps};
 use crate::common::{Random, check};
 
 #[test]
 fn the_native_forms_keep_every_rule() {
-    fn property(mut random: Random) {
-        let board = random_board(&mut random, 150);
+    fn property(AnyBoard(board): AnyBoard<150>) {
         serde_json::from_str::<serde_json::Value>(&to_json(&board)).unwrap();
         reads_back(&to_json(&board), Format::Json, &board);
         reads_back(&to_toml(&board), Format::Toml, &board);
     }
-    check(500, property as fn(Random));
+    check(500, property as fn(_));
 }
 
 /// With its format named it gives the board. Without, it does too, or says that it is ambiguous.

@@ -4,25 +4,10 @@ use ladderwalk::petgraph::graph::{EdgeIndex, Graph};
 use ladderwalk::petgraph::{Directed, EdgeType, Undirected};
 use ladderwalk::{Search, Snapshot};
 
-use crate::common::{Random, check};
+use crate::case::{Case, random_case, shrinking};
+use crate::common::check;
 use crate::n;
-use crate::oracle::{Case, Subject, Whole};
-
-pub fn random_case(random: &mut Random, costs: &[i64]) -> Case {
-    let nodes = 1 + random.below(6);
-    let edge = |random: &mut Random| (random.below(nodes), random.below(nodes), random.pick(costs));
-    let some_nodes = |random: &mut Random| {
-        (0..random.pick(&[0, 1, 1, 1, 1, 1, 2, 2, 3])).map(|_| random.below(nodes)).collect()
-    };
-    Case {
-        nodes,
-        edges: (0..random.below(2 * nodes + 3)).map(|_| edge(random)).collect(),
-        directed: !random.one_in(4),
-        from: some_nodes(random),
-        to: some_nodes(random),
-        max_cost: random.one_in(3).then(|| random.pick(costs).max(random.pick(costs))),
-    }
-}
+use crate::oracle::{Subject, Whole};
 
 fn agrees<C: Whole, Ty: EdgeType>(case: &Case) {
     let mut graph = Graph::<(), C, Ty>::default();
@@ -44,15 +29,15 @@ macro_rules! properties {
     ($($name:ident: $type:ty, $costs:expr;)*) => {$(
         #[test]
         fn $name() {
-            fn property(mut random: Random) {
-                let case = random_case(&mut random, &$costs);
+            shrinking!(Drawn, |random| random_case(random, &$costs));
+            fn property(Drawn(case): Drawn) {
                 if case.directed {
                     agrees::<$type, Directed>(&case);
                 } else {
                     agrees::<$type, Undirected>(&case);
                 }
             }
-            check(2000, property as fn(Random));
+            check(2000, property as fn(Drawn));
         }
     )*};
 }

@@ -12,9 +12,9 @@ use ladderwalk::petgraph::{Directed, EdgeType, Undirected, adj};
 use ladderwalk::search::Searchable;
 use ladderwalk::{Search, Snapshot};
 
-use crate::brute_force::random_case;
+use crate::case::{Case, random_case};
 use crate::common::Random;
-use crate::oracle::{Case, Subject};
+use crate::oracle::Subject;
 
 type Edges = &'static [(usize, usize, i64)];
 

@@ -1,5 +1,4 @@
-//! Brute force: every loopless path and cycle of a small multigraph, added up without overflow,
-//! and the checks that hold each call of a search to them.
+//! The checks that hold each call of a search to brute force.
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
@@ -7,16 +6,7 @@ use std::fmt::Debug;
 use ladderwalk::search::Network;
 use ladderwalk::{Cost, Error, Path, Search};
 
-/// A small graph and a query on it.
-#[derive(Clone, Debug)]
-pub struct Case {
-    pub nodes: usize,
-    pub edges: Vec<(usize, usize, i64)>,
-    pub directed: bool,
-    pub from: Vec<usize>,
-    pub to: Vec<usize>,
-    pub max_cost: Option<i64>,
-}
+use crate::case::{Case, Walk, best_to};
 
 /// A cost type under test. It holds the whole numbers from `MIN` to `MAX`.
 pub trait Whole: Cost + Debug {
@@ -38,66 +28,6 @@ macro_rules! whole {
 }
 whole!(u8: 0, 255; i8: -128, 127; i32: -1 << 31, (1 << 31) - 1; usize: 0, 1 << 31; f64: -1 << 53, 1 << 53);
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Walk {
-    cost: i64,
-    nodes: Vec<usize>,
-    /// Places in `Case::edges`.
-    edges: Vec<usize>,
-}
-
-impl Case {
-    /// The edges that leave a node: place, far end and cost.
-    fn leaving(&self, node: usize) -> impl Iterator<Item = (usize, usize, i64)> {
-        self.edges.iter().enumerate().filter_map(move |(place, &(a, b, cost))| {
-            let far_end =
-                if a == node { Some(b) } else { (!self.directed && b == node).then_some(a) };
-            Some((place, far_end?, cost))
-        })
-    }
-
-    /// Every loopless path from any of `sources`, cheapest first.
-    fn walks(&self, sources: &[usize]) -> Vec<Walk> {
-        let start = |&node: &usize| Walk { cost: 0, nodes: vec![node], edges: vec![] };
-        let mut walks: Vec<_> = BTreeSet::from_iter(sources).into_iter().map(start).collect();
-        let mut next = 0;
-        while let Some(walk) = walks.get(next).cloned() {
-            for (edge, head, cost) in
-                self.leaving(walk.end()).filter(|e| !walk.nodes.contains(&e.1))
-            {
-                let (nodes, edges) =
-                    ([&walk.nodes[..], &[head]].concat(), [&walk.edges[..], &[edge]].concat());
-                walks.push(Walk { cost: walk.cost + cost, nodes, edges });
-            }
-            next += 1;
-        }
-        walks.sort();
-        walks
-    }
-
-    /// The costs of the cycles through `node`.
-    fn cycles(&self, node: usize) -> Vec<i64> {
-        let close = |walk: &Walk| -> Vec<_> {
-            self.leaving(walk.end()).filter(|e| e.1 == node).map(|e| walk.cost + e.2).collect()
-        };
-        self.walks(&[node]).iter().flat_map(close).collect()
-    }
-
-    fn allows(&self, cost: i64) -> bool {
-        self.max_cost.is_none_or(|limit| cost <= limit)
-    }
-}
-
-impl Walk {
-    fn end(&self) -> usize {
-        self.nodes[self.edges.len()]
-    }
-}
-
-fn best_to(walks: &[Walk], node: usize) -> Option<i64> {
-    walks.iter().find(|walk| walk.end() == node).map(|walk| walk.cost)
-}
-
 /// A search on some representation of a case, and how to read that representation's ids.
 pub struct Subject<'a, S: Network> {
     pub case: &'a Case,
@@ -116,7 +46,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         let walks = self.case.walks(&self.case.from);
         let negative = |node| self.case.leaving(node).any(|edge| edge.2 < 0);
         if walks.iter().any(|walk| negative(walk.end())) {
-            self.check_refusals();
+            self.check_refusals(&walks);
         } else {
             self.check_without_negatives(&walks);
         }
@@ -140,13 +70,24 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         }
     }
 
-    fn check_refusals(&mut self) {
-        let (from, to) = (self.named(&self.case.from), self.named(&self.case.to));
-        if self.case.max_cost.is_none() {
-            let refused = |error| matches!(error, Some(Error::NegativeCost { .. }));
-            let tree = self.search.tree(&from).err();
-            assert!(matches!(tree, Some(Error::Overflow { .. })) || refused(tree));
-            assert!(refused(self.search.clone().ranked(&from, &to).next().and_then(Result::err)));
+    /// A call that labels all within the limit must refuse a negative edge that it comes to.
+    fn check_refusals(&mut self, walks: &[Walk]) {
+        let case = self.case;
+        let (from, to) = (self.named(&case.from), self.named(&case.to));
+        let is_before_any_negative =
+            |walk: &&Walk| walk.edges.iter().all(|&e| case.edges[e].2 >= 0);
+        let within =
+            walks.iter().filter(is_before_any_negative).filter(|walk| case.allows(walk.cost));
+        let meets_one = within.clone().any(|walk| case.leaving(walk.end()).any(|edge| edge.2 < 0));
+        let overflows = within.clone().any(|walk| walk.cost > S::Cost::MAX);
+        let ranked = self.search.clone().ranked(&from, &to).next().and_then(Result::err);
+        assert!(!meets_one || matches!(ranked, Some(Error::NegativeCost { .. })), "{ranked:?}");
+        match self.search.tree(&from) {
+            Err(Error::Overflow { .. }) if overflows => {}
+            // A snapshot knows of the edges that the limit keeps a search from.
+            Err(Error::NegativeCost { .. }) => {}
+            Ok(tree) if !meets_one => self.check_tree(&tree, &within.cloned().collect::<Vec<_>>()),
+            other => panic!("tree gave {:?}", other.err()),
         }
     }
 
@@ -263,7 +204,8 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
                 );
             }
         };
-        let mut listed: Vec<_> = ties.paths().map(|path| self.read(&path)).collect();
+        let mut listed: Vec<_> =
+            ties.paths().take(best.len() + 1).map(|path| self.read(&path)).collect();
         listed.sort();
         assert_eq!((ties.cost().get(), &listed), (best[0].cost, &best));
 
