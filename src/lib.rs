@@ -47,7 +47,7 @@ pub mod search;
 
 pub use petgraph;
 #[doc(inline)]
-pub use search::{Cost, Error, Path, Search, Snapshot, Workspace};
+pub use search::{Cost, Error, Path, Search, Snapshot, Space, Workspace};
 
 /// Runs the Rust snippets in the README and the manual as doctests.
 #[cfg(doctest)]
@@ -62,6 +62,7 @@ mod manual {
     pages! {
         Readme "../README.md"
         Search "../docs/search.md"
+        Spaces "../docs/spaces.md"
         Boards "../docs/boards.md"
         Games "../docs/games.md"
         Diagrams "../docs/diagrams.md"

@@ -1,11 +1,11 @@
 //! [`Game`]: a compiled game graph, and how one is put together.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::Path;
+use crate::search::engine::numbering::{Numbering, hash_of};
 
 /// Why a search by moves on a game has no error. Were that wrong, a panic would be better than
 /// passing it off as a game that cannot be won.
@@ -40,7 +40,7 @@ pub struct Game<S, M> {
 /// How a state's node is found.
 #[derive(Clone, Debug)]
 pub(crate) enum Index<S> {
-    Hashed(HashMap<S, NodeIndex>),
+    Hashed(Numbering),
     /// The states are consecutive numbers, which this function gives.
     Consecutive(fn(&S) -> usize),
 }
@@ -72,7 +72,10 @@ impl<S, M> Game<S, M> {
         S: Eq + Hash,
     {
         match &self.index {
-            Index::Hashed(nodes) => nodes.get(state).copied(),
+            Index::Hashed(numbering) => {
+                let is_it = |number: u32| self.graph[NodeIndex::from(number)] == *state;
+                numbering.find(hash_of(state), is_it).ok().map(NodeIndex::from)
+            }
             Index::Consecutive(number) => {
                 let index = number(state).checked_sub(number(&self.graph[NodeIndex::new(0)]))?;
                 (index < self.graph.node_count()).then(|| NodeIndex::new(index))
@@ -119,15 +122,19 @@ impl<S, M> Assembly<S, M> {
         self.graph.add_node(state)
     }
 
-    /// The first state whose moves have not been added.
-    pub fn next_state(&self) -> Option<&S> {
-        self.graph.node_weight(NodeIndex::new(self.starts.len() - 1))
+    pub fn state_count(&self) -> usize {
+        self.graph.node_count()
     }
 
-    /// Adds that state's moves. petgraph lists edges newest first, so they go in backwards.
+    /// The number of states whose moves have been added.
+    pub fn finished(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Adds the next state's moves. petgraph lists edges newest first, so they go in backwards.
     #[inline]
     pub fn add_moves(&mut self, moves: impl DoubleEndedIterator<Item = (M, NodeIndex)>) {
-        let node = NodeIndex::new(self.starts.len() - 1);
+        let node = NodeIndex::new(self.finished());
         for (made, next) in moves.rev() {
             self.graph.add_edge(node, next, made);
         }

@@ -4,6 +4,7 @@ mod compiled;
 mod inspect;
 pub(crate) mod moves;
 mod rules;
+mod space;
 pub(crate) mod stats;
 
 pub use compiled::Game;

@@ -1,11 +1,12 @@
 //! The [`Rules`] of a game, and the walk over its states that turns them into a graph.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
 use petgraph::graph::NodeIndex;
 
 use super::{Assembly, Game, Index};
+use crate::search::engine::numbering::hash_of;
+use crate::search::engine::states::States;
 
 /// The most moves in a compiled game. It also ends a `moves` iterator that never does.
 pub(crate) const MAX_MOVES: usize = 120_000_000;
@@ -88,32 +89,28 @@ impl<S: Clone + Eq + Hash, M> Game<S, M> {
     where
         R: Rules<State = S, Move = M> + ?Sized,
     {
-        let (mut assembly, mut nodes, mut goals) =
-            (Assembly::new(0, 0), HashMap::new(), Vec::new());
-        let mut node_of = |assembly: &mut Assembly<S, M>, state: S| {
-            if let Some(&node) = nodes.get(&state) {
-                return Ok(node);
-            }
-            if nodes.len() == max_states {
-                return Err(CompileError::TooManyStates { limit: max_states });
-            }
-            let node = assembly.add_state(state.clone());
-            goals.extend(rules.is_goal(&state).then_some(node));
-            nodes.insert(state, node);
-            Ok(node)
+        let mut states = States::new(max_states);
+        let number = |states: &mut States<S>, state: S| {
+            let hash = hash_of(&state);
+            states.number(state, hash).ok_or(CompileError::TooManyStates { limit: max_states })
         };
-        let start = node_of(&mut assembly, rules.start())?;
+        let start = number(&mut states, rules.start())?.into();
+        let (mut assembly, mut goals) = (Assembly::new(0, 0), Vec::new());
         let (mut moves, mut count): (Vec<(M, NodeIndex)>, _) = (Vec::new(), 0);
-        while let Some(state) = assembly.next_state().cloned() {
+        while let Some(state) = states.list.get(assembly.finished()).cloned() {
             for (made, next) in rules.moves(&state) {
                 count += 1;
                 if count > MAX_MOVES {
                     return Err(CompileError::TooManyMoves { limit: MAX_MOVES });
                 }
-                moves.push((made, node_of(&mut assembly, next)?));
+                moves.push((made, number(&mut states, next)?.into()));
+            }
+            for new in &states.list[assembly.state_count()..] {
+                let node = assembly.add_state(new.clone());
+                goals.extend(rules.is_goal(new).then_some(node));
             }
             assembly.add_moves(moves.drain(..));
         }
-        Ok(assembly.finish(start, goals, Index::Hashed(nodes)))
+        Ok(assembly.finish(start, goals, Index::Hashed(states.numbering)))
     }
 }

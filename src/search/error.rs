@@ -5,7 +5,8 @@ use std::fmt;
 /// Why a search gave no answer. "No path" is an answer, not an error.
 ///
 /// Nodes are named by their index in the graph (`NodeIndexable::to_index`), and edges by the
-/// indices of their ends, so the type borrows nothing and `?` can box it.
+/// indices of their ends, so the type borrows nothing and `?` can box it. A [`Space`](crate::Space)
+/// names a state by its number, which [`Space::state`](crate::Space::state) looks up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -25,8 +26,8 @@ pub enum Error {
     },
     /// An edge costs less than zero, in a call that cannot handle that.
     #[error(
-        "the edge from node {from} to node {to} has a negative cost; \
-         use `bellman_ford` or `all_pairs`, which allow that"
+        "the edge from node {from} to node {to} has a negative cost, or lowers the total; \
+         on a stored graph, `bellman_ford` and `all_pairs` allow that"
     )]
     #[non_exhaustive]
     NegativeCost {
@@ -105,6 +106,43 @@ pub enum Error {
     /// The graph's node indices or edges do not fit in 32 bits.
     #[error("the graph has more than 2^32 - 4 nodes or edges; search a part of it")]
     GraphTooLarge,
+    /// The [`tolerance`](crate::Search::tolerance) is negative, NaN or infinite.
+    #[error("`tolerance` must be finite and not negative")]
+    InvalidTolerance,
+    /// A [`Space`](crate::Space) met more states than it may.
+    #[error(
+        "the search passed the limit of {limit} states; raise `max_states`, \
+         or check that a goal can be reached and that equal states compare equal"
+    )]
+    #[non_exhaustive]
+    TooManyStates {
+        /// The limit in force.
+        limit: usize,
+    },
+    /// One state of a [`Space`](crate::Space) has so many successors that they seem never to end.
+    #[error(
+        "state {node} has more than {limit} successors; \
+         check that their iterator ends, or raise `max_states`"
+    )]
+    #[non_exhaustive]
+    TooManySuccessors {
+        /// The state's number.
+        node: usize,
+        /// The limit in force.
+        limit: usize,
+    },
+    /// A step of a path is not among the successors that a [`Space`](crate::Space) is given.
+    #[error(
+        "state {to} is not among the successors of state {from}, though it was before or has it as \
+         a predecessor; the closures must agree with each other, and give the same answer each time"
+    )]
+    #[non_exhaustive]
+    MissingSuccessor {
+        /// The number of the state that the step leaves.
+        from: usize,
+        /// The number of the state that it enters.
+        to: usize,
+    },
 }
 
 /// Which end of a query a node was given for.
@@ -137,6 +175,16 @@ impl Error {
     #[cold]
     pub(super) fn overflow(node: u32) -> Self {
         Self::Overflow { node: node as usize }
+    }
+
+    /// Makes an error from a search on a renumbered copy name the graph's own node.
+    pub(super) fn renumber(self, index_of: impl Fn(usize) -> u32) -> Self {
+        match self {
+            Self::Overflow { node } => Self::overflow(index_of(node)),
+            Self::NegativeCycle { node } => Self::NegativeCycle { node: index_of(node) as usize },
+            Self::ZeroCostCycle { node } => Self::ZeroCostCycle { node: index_of(node) as usize },
+            other => other,
+        }
     }
 
     /// Refuses a number of nodes or edges that 32-bit labels cannot tell from their sentinels.

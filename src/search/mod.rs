@@ -1,4 +1,4 @@
-//! Shortest paths on any petgraph graph. Start at [`Search`].
+//! Shortest paths. Start at [`Search`] for a petgraph graph, or at [`Space`] for a successor function.
 
 mod algo;
 mod cost;
@@ -8,6 +8,7 @@ pub(crate) mod graph;
 mod nodes;
 mod path;
 mod query;
+pub(crate) mod space;
 mod tree;
 
 pub use algo::all_pairs::AllPairs;
@@ -23,4 +24,5 @@ pub use graph::snapshot::Snapshot;
 pub use nodes::Nodes;
 pub use path::Path;
 pub use query::Search;
+pub use space::{Additive, Explored, Space, Successors, Transition};
 pub use tree::Tree;

@@ -1,35 +1,51 @@
 //! The sources and targets of a query: how callers give them, and their dense indices.
 
+use std::collections::{BTreeSet, HashSet};
+
 use super::graph::lookup::as_number;
 use super::{Endpoint, Error, Network};
 
-/// One node or several: a node id, or an array, slice or `Vec` of them.
+/// One node or several: a node id, or an array, slice, `Vec`, `HashSet` or `BTreeSet` of them.
 ///
 /// This trait is sealed.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a node of this graph, nor a list or set of them",
+    note = "give a `{N}`, or an array, slice, `Vec`, `HashSet` or `BTreeSet` of them; collect an iterator first"
+)]
 pub trait Nodes<N>: AsNodes<N> {}
 
+#[diagnostic::do_not_recommend]
 impl<N, T: AsNodes<N>> Nodes<N> for T {}
 
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a node of this graph, nor a list or set of them"
+)]
 pub trait AsNodes<N> {
-    fn as_nodes(&self) -> &[N];
+    fn as_nodes<'a>(&'a self) -> impl ExactSizeIterator<Item = &'a N>
+    where
+        N: 'a;
 }
 
 impl<N> AsNodes<N> for N {
-    fn as_nodes(&self) -> &[N] {
-        std::slice::from_ref(self)
+    fn as_nodes<'a>(&'a self) -> impl ExactSizeIterator<Item = &'a N>
+    where
+        N: 'a,
+    {
+        std::iter::once(self)
     }
 }
 
-macro_rules! lists {
-    ($([$($generics:tt)*] $list:ty),*) => {$(
-        impl<N, $($generics)*> AsNodes<N> for $list {
-            fn as_nodes(&self) -> &[N] {
-                &self[..]
+macro_rules! collections {
+    ($([$($generics:tt)*] $collection:ty),*) => {$(
+        impl<N, $($generics)*> AsNodes<N> for $collection {
+            fn as_nodes<'a>(&'a self) -> impl ExactSizeIterator<Item = &'a N> where N: 'a {
+                self.iter()
             }
         }
     )*};
 }
-lists!([const K: usize] [N; K], [const K: usize] &[N; K], [] &[N], [] Vec<N>, [] &Vec<N>);
+collections!([const K: usize] [N; K], [const K: usize] &[N; K], [] &[N], [] Vec<N>, [] &Vec<N>);
+collections!([H] HashSet<N, H>, [H] &HashSet<N, H>, [] BTreeSet<N>, [] &BTreeSet<N>);
 
 /// A set of node indices, sorted and distinct. One node, the usual case, takes no allocation.
 #[derive(Clone, Debug)]
@@ -51,16 +67,16 @@ impl Indices {
                 id: as_number(node),
             })
         };
-        match nodes.as_nodes() {
-            [node] => index((0, node)).map(Self::One),
-            nodes => {
-                let indices = nodes.iter().enumerate().map(index);
-                let mut indices = indices.collect::<Result<Vec<_>, _>>()?;
-                indices.sort_unstable();
-                indices.dedup();
-                Ok(Self::Many(indices))
-            }
+        let mut indices = nodes.as_nodes().enumerate().map(index);
+        if indices.len() == 1
+            && let Some(only) = indices.next()
+        {
+            return only.map(Self::One);
         }
+        let mut indices = indices.collect::<Result<Vec<_>, _>>()?;
+        indices.sort_unstable();
+        indices.dedup();
+        Ok(Self::Many(indices))
     }
 
     pub fn as_slice(&self) -> &[u32] {

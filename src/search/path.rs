@@ -63,6 +63,10 @@ impl<C: Copy, N, E> Path<C, N, E> {
         self.nodes[self.edges.len()].clone()
     }
 
+    pub(crate) fn map_nodes<M>(self, id: impl FnMut(N) -> M) -> Path<C, M, E> {
+        Path::new(self.nodes.into_iter().map(id).collect(), self.edges, self.cost)
+    }
+
     pub(crate) fn into_parts(self) -> (Vec<N>, Vec<E>) {
         (self.nodes, self.edges)
     }

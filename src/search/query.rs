@@ -39,10 +39,16 @@ pub(super) type TreeOf<S> =
 /// ```
 pub struct Search<'w, S: Network> {
     pub(super) network: S,
-    pub(super) max_pairs: usize,
-    max_cost: Option<S::Cost>,
+    pub(super) options: Options<S::Cost>,
     own: Workspace<S::Cost, S::Edge>,
     lent: Option<&'w mut Workspace<S::Cost, S::Edge>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Options<C> {
+    pub max_cost: Option<C>,
+    pub max_pairs: usize,
+    pub tolerance: C,
 }
 
 impl<G: Searchable> Search<'_, Costed<G, Hops>> {
@@ -84,7 +90,8 @@ impl<G: Searchable, C: Cost, F: FnMut(G::EdgeRef) -> C> Search<'_, Costed<G, F>>
 
 impl<S: Network> Search<'_, S> {
     pub(crate) fn on(network: S) -> Self {
-        Self { network, max_pairs: 100_000_000, max_cost: None, own: Workspace::new(), lent: None }
+        let options = Options { max_cost: None, max_pairs: 100_000_000, tolerance: Cost::ZERO };
+        Self { network, options, own: Workspace::new(), lent: None }
     }
 
     /// Leaves out every path that costs more than `limit`, as if it did not exist.
@@ -98,15 +105,15 @@ impl<S: Network> Search<'_, S> {
     /// ```
     #[must_use]
     pub fn max_cost(mut self, limit: S::Cost) -> Self {
-        self.max_cost = Some(limit);
+        self.options.max_cost = Some(limit);
         self
     }
 
     /// Uses a [`Workspace`] of yours in place of the search's own.
     #[must_use]
     pub fn workspace(self, workspace: &mut Workspace<S::Cost, S::Edge>) -> Search<'_, S> {
-        let Self { network, max_pairs, max_cost, own, .. } = self;
-        Search { network, max_pairs, max_cost, own, lent: Some(workspace) }
+        let Self { network, options, own, .. } = self;
+        Search { network, options, own, lent: Some(workspace) }
     }
 
     /// A cheapest path from a source to a target, or `None` if there is no path.
@@ -193,8 +200,18 @@ impl<S: Network> Search<'_, S> {
         (&mut self.network, self.lent.as_deref_mut().unwrap_or(&mut self.own))
     }
 
+    /// Runs a query with its scratch memory.
+    #[inline]
+    pub(super) fn with_workspace<T>(
+        &mut self,
+        query: impl FnOnce(&mut S, &mut Workspace<S::Cost, S::Edge>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (network, workspace) = self.parts();
+        query(network, workspace)
+    }
+
     pub(super) fn budget(&self) -> Result<Budget<S::Cost>, Error> {
-        Budget::new(self.max_cost)
+        Budget::new(self.options.max_cost)
     }
 
     /// The budget of a call that cannot handle a negative edge.
@@ -220,11 +237,7 @@ impl<S: Network> Search<'_, S> {
 /// The copy has the same graph and options, and scratch memory of its own.
 impl<S: Network + Clone> Clone for Search<'_, S> {
     fn clone(&self) -> Self {
-        Self {
-            max_pairs: self.max_pairs,
-            max_cost: self.max_cost,
-            ..Self::on(self.network.clone())
-        }
+        Self { options: self.options, ..Self::on(self.network.clone()) }
     }
 }
 

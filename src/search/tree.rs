@@ -22,7 +22,7 @@ use super::{Cost, Network, Path};
 #[derive(Clone, Debug)]
 pub struct Tree<C, N = NodeIndex, E = EdgeIndex> {
     reached: Vec<Label<C, N, E>>,
-    lookup: Lookup<N>,
+    lookup: Lookup,
     /// With negative costs a path within the limit can pass through a node that is beyond it.
     /// Such nodes keep their labels, and are hidden on the way out.
     budget: Budget<C>,
@@ -41,10 +41,16 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
             Label { node, parent, cost, edge }
         };
         let reached: Vec<_> = reached.into_iter().map(named).collect();
-        let lookup = match positions {
-            Some(positions) if ids_are_indices => Lookup::Numbered(positions),
-            _ => Lookup::new(with_positions(reached.iter().map(|label| label.node))),
-        };
+        match positions.filter(|_| ids_are_indices) {
+            Some(positions) => Self { reached, lookup: Lookup::Numbered(positions), budget },
+            None => Self::from_labels(reached, budget),
+        }
+    }
+}
+
+impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
+    pub(super) fn from_labels(reached: Vec<Label<C, N, E>>, budget: Budget<C>) -> Self {
+        let lookup = Lookup::new(with_positions(reached.iter().map(|label| &label.node)));
         Self { reached, lookup, budget }
     }
 
@@ -55,28 +61,29 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
 
     /// A cheapest path to `node`.
     pub fn path(&self, node: N) -> Option<Path<C, N, E>> {
-        Some(trace(&self.reached, self.position(node)?, |&node| node))
+        Some(trace(&self.reached, self.position(node)?, N::clone))
     }
 
     /// The node before `node` on its path. `None` where the path is empty.
     pub fn parent(&self, node: N) -> Option<N> {
         let label = self.label(node)?;
-        label.edge.map(|_| self.reached[label.parent.index()].node)
+        label.edge.as_ref().map(|_| self.reached[label.parent.index()].node.clone())
     }
 
     /// The last edge of the path to `node`. `None` where the path is empty.
     pub fn parent_edge(&self, node: N) -> Option<E> {
-        self.label(node)?.edge
+        self.label(node)?.edge.clone()
     }
 
     /// Every node reached, with its cost. The order is the same on every run, but is not by cost.
     pub fn iter(&self) -> impl Iterator<Item = (N, C)> + Clone {
         let within = self.reached.iter().filter(|label| self.budget.allows(label.cost));
-        within.map(|label| (label.node, label.cost))
+        within.map(|label| (label.node.clone(), label.cost))
     }
 
     fn position(&self, node: N) -> Option<Position> {
-        let position = self.lookup.position(node, |position| self.reached[position].node)?;
+        let position =
+            self.lookup.position(&node, |position| self.reached[position].node == node)?;
         self.budget
             .allows(self.reached[position as usize].cost)
             .then_some(Position::new(position as usize))

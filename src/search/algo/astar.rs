@@ -4,7 +4,7 @@
 use super::explore::refuse_if_reachable;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::Expand;
-use crate::search::engine::labels::{Label, Labels, Position, trace};
+use crate::search::engine::labels::{Label, Labels, Position, Reached, trace};
 use crate::search::engine::open::Open;
 use crate::search::engine::queue::Entry;
 use crate::search::engine::side::Side;
@@ -41,15 +41,19 @@ impl<S: Network> Search<'_, S> {
         let mut budget = self.budget_without_negatives()?;
         let (network, workspace) = self.parts();
         let checked_estimate = |network: &S, index: u32| {
-            let (value, zero) = (estimate(network.node(index)), S::Cost::ZERO);
-            if value == zero || (value > zero && value.is_valid() && !targets.contains(index)) {
-                return Ok(value);
-            }
-            Err(Error::InvalidEstimate { node: index as usize })
+            check_estimate(estimate(network.node(index)), index, targets.contains(index))
         };
         let (side, open) = (&mut workspace.forward, workspace.open.get_or_insert_default());
         let (sources, is_target) = (sources.as_slice(), |_: &S, index| targets.contains(index));
-        let found = astar(network, side, open, &mut budget, sources, is_target, checked_estimate)?;
+        let found = astar(
+            network,
+            side,
+            open,
+            &mut budget,
+            sources,
+            |_, tail, _| targets.contains(tail.node),
+            checked_estimate,
+        )?;
         if found.is_none() && budget.overflowed {
             refuse_if_reachable(network, sources, is_target)?;
         }
@@ -57,14 +61,24 @@ impl<S: Network> Search<'_, S> {
     }
 }
 
-/// Expands nodes, least cost plus estimate first, until one is a goal.
+/// Refuses an estimate that is invalid or negative, or is not zero at a target.
+#[inline]
+pub(crate) fn check_estimate<C: Cost>(estimate: C, node: u32, is_target: bool) -> Result<C, Error> {
+    if estimate == C::ZERO || (estimate > C::ZERO && estimate.is_valid() && !is_target) {
+        return Ok(estimate);
+    }
+    Err(Error::InvalidEstimate { node: node as usize })
+}
+
+/// Expands nodes, least cost plus estimate first, until `stops_at` accepts one. That is also given
+/// the highest total taken so far.
 pub(crate) fn astar<S: Expand, L: Labels<S::Cost, S::Edge>>(
     network: &mut S,
     side: &mut Side<S::Cost, L>,
     open: &mut Open<S::Cost>,
     budget: &mut Budget<S::Cost>,
     sources: &[u32],
-    mut is_goal: impl FnMut(&S, u32) -> bool,
+    mut stops_at: impl FnMut(&S, Reached<S::Cost>, S::Cost) -> bool,
     mut estimate: impl FnMut(&S, u32) -> Result<S::Cost, Error>,
 ) -> Result<Option<Position>, Error> {
     let (labels, start_cost) = (&mut side.labels, network.start_cost());
@@ -77,19 +91,16 @@ pub(crate) fn astar<S: Expand, L: Labels<S::Cost, S::Edge>>(
     }
     loop {
         open_improved(labels, open, budget, |node| estimate(network, node))?;
-        let Some(entry) = open.pop() else { return Ok(None) };
-        let tail = labels.at(entry.item);
-        if tail.cost != entry.cost {
-            continue;
-        }
-        if is_goal(network, tail.node) {
-            return Ok(Some(tail.position));
+        let Some((position, total)) = open.pop() else { return Ok(None) };
+        let tail = labels.at(position);
+        if stops_at(network, tail, total) {
+            return Ok(Some(position));
         }
         network.expand(
             tail,
             #[inline(always)]
             |link| {
-                if let Some(cost) = budget.extend(tail.node, tail.cost, &link)?
+                if let Some(cost) = S::arrive(budget, tail, &link)?
                     && let Some(position) = labels.improve(Label::along(link, tail.position, cost))
                 {
                     open.improved.push(Entry { cost, item: position });
@@ -109,7 +120,7 @@ fn open_improved<C: Cost, E>(
     mut estimate: impl FnMut(u32) -> Result<C, Error>,
 ) -> Result<(), Error> {
     for index in open.estimates.len()..labels.len() {
-        open.estimates.push(estimate(labels.at(Position::new(index)).node)?);
+        open.add_estimate(estimate(labels.at(Position::new(index)).node)?);
     }
     while let Some(Entry { cost, item: position }) = open.improved.pop() {
         let node = labels.at(position).node;

@@ -1,5 +1,6 @@
 //! Dijkstra from both ends at once (Pohl, "Bi-directional search", 1971).
 
+use crate::search::cost::Known;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::ExpandBack;
 use crate::search::engine::labels::{Labels, Position, Reached, ancestry, trace};
@@ -39,8 +40,8 @@ impl<S: Network> Search<'_, S> {
         let path = meet(network, forward, backward, budget).and_then(|meeting| {
             meeting.map(|meeting| join(network, forward, backward, meeting)).transpose()
         });
-        match path {
-            Ok(path) => Ok(path.filter(|path| budget.allows(path.cost()))),
+        match path.and_then(|path| Halt::unless_within(path, budget)) {
+            Ok(path) => Ok(path),
             Err(Halt::Failed(error)) => Err(error),
             Err(Halt::GoOneWay) => self.path_between(&sources, &targets),
         }
@@ -49,8 +50,22 @@ impl<S: Network> Search<'_, S> {
 
 pub(crate) enum Halt {
     Failed(Error),
-    /// There are no incoming edges, or a sum overflowed. A search from one end copes with both.
+    /// There are no incoming edges, or a sum overflowed or rounded. A search from one end copes.
     GoOneWay,
+}
+
+impl Halt {
+    /// Holds a path that the two sides found to `max_cost`. They added its costs in another order
+    /// than from the source on, so where sums round, only a search from one end can rule it out.
+    pub fn unless_within<C: Cost, N, E>(
+        path: Option<Path<C, N, E>>,
+        budget: Budget<C>,
+    ) -> Result<Option<Path<C, N, E>>, Self> {
+        match path.filter(|path| budget.allows(path.cost())) {
+            None if !C::IS_EXACT && budget.max_cost().is_some() => Err(Self::GoOneWay),
+            path => Ok(path),
+        }
+    }
 }
 
 impl From<Error> for Halt {
@@ -177,7 +192,7 @@ fn join<S: Network>(
         let Some(edge) = label.edge else { break };
         nodes.push(network.node(labels[label.parent.index()].node));
         edges.push(edge);
-        if !S::Cost::EXACT {
+        if !S::Cost::IS_EXACT {
             // Floats are added again from the source on, to give the sum that `path` would.
             let _found = network.scan(label.node, |link| {
                 if link.edge != edge {
@@ -188,6 +203,6 @@ fn join<S: Network>(
             });
         }
     }
-    let cost = if S::Cost::EXACT { meeting.cost } else { sum.ok_or(Halt::GoOneWay)? };
+    let cost = if S::Cost::IS_EXACT { meeting.cost } else { sum.ok_or(Halt::GoOneWay)? };
     Ok(Path::new(nodes, edges, cost))
 }

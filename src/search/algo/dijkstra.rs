@@ -1,8 +1,9 @@
 //! Dijkstra's algorithm ("A note on two problems in connexion with graphs", 1959).
 
+use crate::search::cost::Cost;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::Expand;
-use crate::search::engine::labels::{Labels, Position, Reached};
+use crate::search::engine::labels::{Label, Labels, Position, Reached};
 use crate::search::engine::prefetch;
 use crate::search::engine::side::Side;
 use crate::search::error::Error;
@@ -21,7 +22,7 @@ pub(crate) fn dijkstra<S: Expand, L: Labels<S::Cost, S::Edge>>(
             return Ok(Some(tail.position));
         }
         if network.reads_ahead() {
-            read_ahead(network, side, tail);
+            read_ahead(network, side, tail, &mut is_goal);
         }
         relax_all(network, side, budget, tail)?;
     }
@@ -39,7 +40,12 @@ pub(crate) fn relax_all<S: Expand, L: Labels<S::Cost, S::Edge>>(
     network.expand(
         tail,
         #[inline(always)]
-        |link| side.relax(budget, tail, link).map(drop),
+        |link| {
+            if let Some(cost) = S::arrive(budget, tail, &link)? {
+                side.offer(Label::along(link, tail.position, cost));
+            }
+            Ok(())
+        },
     )
 }
 
@@ -49,6 +55,7 @@ fn read_ahead<S: Expand, L: Labels<S::Cost, S::Edge>>(
     network: &mut S,
     Side { labels, queue, ahead, .. }: &mut Side<S::Cost, L>,
     tail: Reached<S::Cost>,
+    mut is_goal: impl FnMut(&S, u32) -> bool,
 ) {
     let upcoming = queue.preview(prefetch::MOST);
     if upcoming.len() < prefetch::FEWEST {
@@ -58,9 +65,46 @@ fn read_ahead<S: Expand, L: Labels<S::Cost, S::Edge>>(
     ahead[0] = tail.node;
     // Stale entries are dropped without a branch, so that these misses overlap too.
     let mut kept = 1;
-    for entry in upcoming.iter().rev() {
+    for entry in upcoming.iter().rev().take_while(|entry| !S::GENERATES || entry.cost == tail.cost)
+    {
         ahead[kept] = entry.item;
         kept += usize::from(labels.cost(entry.item) == entry.cost);
     }
+    if S::GENERATES {
+        kept = (1..kept).find(|&index| is_goal(network, ahead[index])).unwrap_or(kept);
+    }
     network.read_ahead(&ahead[..kept], tail.cost);
+}
+
+/// Dijkstra's algorithm one node at a time. A node is expanded only when the next is asked for.
+#[derive(Clone, Debug)]
+pub(crate) struct Stepper<C, L> {
+    pub side: Side<C, L>,
+    pub budget: Budget<C>,
+    last: Option<Reached<C>>,
+}
+
+impl<C: Cost, L: Default> Stepper<C, L> {
+    pub fn new<S: Expand<Cost = C>>(network: &S, budget: Budget<C>, sources: &[u32]) -> Self
+    where
+        L: Labels<C, S::Edge>,
+    {
+        let mut side = Side::default();
+        side.begin(network.node_bound(), &budget, sources, network.start_cost());
+        Self { side, budget, last: None }
+    }
+
+    pub fn next<S: Expand<Cost = C>>(
+        &mut self,
+        network: &mut S,
+    ) -> Result<Option<Reached<C>>, Error>
+    where
+        L: Labels<C, S::Edge>,
+    {
+        if let Some(tail) = self.last {
+            relax_all(network, &mut self.side, &mut self.budget, tail)?;
+        }
+        self.last = self.side.settle();
+        Ok(self.last)
+    }
 }

@@ -64,11 +64,12 @@ pub(crate) fn reachable<S: Adjacency>(network: &mut S, sources: &[u32]) -> Resul
 /// For a search that dropped a path that overflowed: if a node that it missed can be reached at
 /// all, the cost of reaching it does not fit.
 #[cold]
-pub(crate) fn refuse_if_reachable<S: Adjacency>(
+pub(crate) fn refuse_if_reachable<S: Expand>(
     network: &mut S,
     sources: &[u32],
-    mut was_missed: impl FnMut(&S, u32) -> bool,
+    was_missed: impl FnMut(&S, u32) -> bool,
 ) -> Result<(), Error> {
-    let missed = reachable(network, sources)?.into_iter().find(|&node| was_missed(network, node));
-    missed.map_or(Ok(()), |node| Err(Error::overflow(node)))
+    let mut side = GraphSide::default();
+    let missed = bfs(network, &mut side, S::Cost::ZERO, Budget::UNLIMITED, sources, was_missed)?;
+    missed.map_or(Ok(()), |position| Err(Error::overflow(side.labels.at(position).node)))
 }

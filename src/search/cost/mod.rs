@@ -1,12 +1,34 @@
-//! What an edge may cost: the [`Cost`] trait and its standard implementations.
+//! What an edge may cost: the [`Cost`] trait.
 
-use std::time::Duration;
+mod arithmetic;
+pub(crate) mod capped;
+mod standard;
+
+use arithmetic::Arithmetic;
+pub(crate) use arithmetic::Known;
 
 /// A quantity that adds up along a path and can be compared.
 ///
-/// It comes implemented for the integers, the floats, [`Duration`], and pairs and triples of
-/// costs, which are compared in order. Adding the same cost to two others must not reverse
-/// their order.
+/// It comes implemented for the integers, the floats, [`Duration`](std::time::Duration), and pairs
+/// and triples of costs, which are compared in order.
+///
+/// # Laws
+///
+/// A type of your own gets right answers if, wherever the sums fit:
+///
+/// 1. Any two valid costs can be compared, and the order is transitive.
+/// 2. Adding [`ZERO`](Self::ZERO) changes nothing, and a sum is the same in any order.
+/// 3. Adding keeps a strict order: if `a < b`, then `a + c < b + c`.
+/// 4. [`checked_sub`](Self::checked_sub), if you give it, undoes an addition, and
+///    [`OVERFLOW_IS_GREATEST`](Self::OVERFLOW_IS_GREATEST), if you set it, is true.
+///
+/// A "sum" that is really the maximum keeps only the weaker `a + c <= b + c`. The calls that give
+/// one cheapest path or a tree are still right with it, but `ties` misses paths, and as the first
+/// of a pair it gives wrong answers. For a widest path use
+/// [`Space::accumulating`](crate::Space::accumulating).
+///
+/// Floats break laws 2 and 3 by rounding. The searches allow for that in the floats that this crate
+/// implements, and cannot in a wrapper of your own: give them the float inside.
 ///
 /// ```
 /// use ladderwalk::{Cost, Search, petgraph::graph::DiGraph};
@@ -27,6 +49,11 @@ use std::time::Duration;
 /// assert_eq!(trip.unwrap().cost(), Cents(370));
 /// # Ok::<(), ladderwalk::Error>(())
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be the cost of an edge",
+    note = "implement `ladderwalk::Cost` for it, with a `ZERO` and a `checked_add`, or give a number instead",
+    note = "a reference needs a `*`, and `OrderedFloat`, `NotNan` and `Decimal` need ladderwalk's features `ordered-float` and `rust_decimal`"
+)]
 pub trait Cost: Copy + PartialOrd {
     /// The cost of the empty path. A cost below it is negative.
     const ZERO: Self;
@@ -38,11 +65,14 @@ pub trait Cost: Copy + PartialOrd {
     /// overflow in its second place and still be the least.
     const OVERFLOW_IS_GREATEST: bool = false;
 
-    /// Whether sums come out the same in any order, as those of floats do not.
+    /// What the engine knows about this type. Its type has no public name, so no other crate can
+    /// set it.
+    #[doc(hidden)]
+    const ARITHMETIC: Arithmetic<Self> = Arithmetic::UNKNOWN;
+
+    // These two and `radix_key` are never read. They keep a type that sets them compiling.
     #[doc(hidden)]
     const EXACT: bool = false;
-
-    /// Whether `radix_key` orders the non-negative costs, so that a radix queue can hold them.
     #[doc(hidden)]
     const RADIX: bool = false;
 
@@ -66,99 +96,3 @@ pub trait Cost: Copy + PartialOrd {
         0
     }
 }
-
-macro_rules! integer_costs {
-    ($($integer:ty)*) => {$(
-        impl Cost for $integer {
-            const ZERO: Self = 0;
-            const OVERFLOW_IS_GREATEST: bool = true;
-            const EXACT: bool = true;
-            const RADIX: bool = <$integer>::BITS <= u64::BITS;
-
-            #[inline]
-            fn checked_add(self, other: Self) -> Option<Self> {
-                <$integer>::checked_add(self, other)
-            }
-
-            #[inline]
-            fn checked_sub(self, other: Self) -> Option<Self> {
-                <$integer>::checked_sub(self, other)
-            }
-
-            #[inline]
-            fn radix_key(self) -> u64 {
-                self as u64
-            }
-        }
-    )*};
-}
-integer_costs!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-
-macro_rules! float_costs {
-    ($($float:ty)*) => {$(
-        impl Cost for $float {
-            const ZERO: Self = 0.0;
-            const OVERFLOW_IS_GREATEST: bool = true;
-            const RADIX: bool = true;
-
-            #[inline]
-            fn checked_add(self, other: Self) -> Option<Self> {
-                Some(self + other).filter(|sum| sum.is_finite())
-            }
-
-            #[inline]
-            fn checked_sub(self, other: Self) -> Option<Self> {
-                Cost::checked_add(self, -other)
-            }
-
-            #[inline]
-            fn is_valid(self) -> bool {
-                self.is_finite()
-            }
-
-            // Sums start from +0.0, so they are never -0.0, whose bits are out of order.
-            #[inline]
-            fn radix_key(self) -> u64 {
-                self.to_bits().into()
-            }
-        }
-    )*};
-}
-float_costs!(f32 f64);
-
-impl Cost for Duration {
-    const ZERO: Self = Duration::ZERO;
-    const OVERFLOW_IS_GREATEST: bool = true;
-    const EXACT: bool = true;
-
-    #[inline]
-    fn checked_add(self, other: Self) -> Option<Self> {
-        Duration::checked_add(self, other)
-    }
-}
-
-macro_rules! tuple_cost {
-    ($($part:ident $place:tt),*) => {
-        impl<$($part: Cost),*> Cost for ($($part,)*) {
-            const ZERO: Self = ($($part::ZERO,)*);
-            const EXACT: bool = $($part::EXACT)&&*;
-
-            #[inline]
-            fn checked_add(self, other: Self) -> Option<Self> {
-                Some(($(self.$place.checked_add(other.$place)?,)*))
-            }
-
-            #[inline]
-            fn checked_sub(self, other: Self) -> Option<Self> {
-                Some(($(self.$place.checked_sub(other.$place)?,)*))
-            }
-
-            #[inline]
-            fn is_valid(self) -> bool {
-                $(self.$place.is_valid())&&*
-            }
-        }
-    };
-}
-tuple_cost!(A 0, B 1);
-tuple_cost!(A 0, B 1, C 2);

@@ -1,5 +1,6 @@
 //! Adds costs up along a path, minding `max_cost` and overflow.
 
+use crate::search::cost::Known;
 use crate::search::graph::network::Link;
 use crate::search::{Cost, Error};
 
@@ -37,7 +38,7 @@ impl<C: Cost> Budget<C> {
     /// will be. With floats the bound can be a rounding error too high, so it rules nothing out.
     #[inline]
     pub fn may_allow(&self, lower_bound: C) -> bool {
-        !C::EXACT || self.allows(lower_bound)
+        !C::IS_EXACT || self.allows(lower_bound)
     }
 
     /// The sum of two costs that are not negative, on a path to `node`; `None` if it is too great
@@ -60,5 +61,30 @@ impl<C: Cost> Budget<C> {
     pub fn extend<E>(&mut self, tail: u32, cost: C, link: &Link<C, E>) -> Result<Option<C>, Error> {
         link.check_not_negative(tail)?;
         Ok(self.add(cost, link.cost, link.neighbour)?.filter(|&sum| self.allows(sum)))
+    }
+}
+
+/// By how much two costs may differ and still tie.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tolerance<C>(C);
+
+impl<C: Cost> Tolerance<C> {
+    pub fn new(tolerance: C) -> Result<Self, Error> {
+        let is_usable = tolerance.is_valid() && tolerance >= C::ZERO;
+        is_usable.then_some(Self(tolerance)).ok_or(Error::InvalidTolerance)
+    }
+
+    /// The highest cost that ties with `best`. `None` if every cost that fits does.
+    pub fn above(self, best: C) -> Option<C> {
+        best.checked_add(self.0)
+    }
+
+    pub fn ties(self, cost: C, best: C) -> bool {
+        self.above(best).is_none_or(|highest| cost <= highest)
+    }
+
+    /// Whether an edge from a node at `tail` ties with the best way to a node at `head`.
+    pub fn is_tight(self, tail: C, edge: C, head: C) -> bool {
+        tail.checked_add(edge).is_some_and(|cost| self.ties(cost, head))
     }
 }

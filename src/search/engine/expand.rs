@@ -2,6 +2,7 @@
 //!
 //! It is less than [`Adjacency`] offers, so that a graph that is made as it is searched can give it.
 
+use super::budget::Budget;
 use super::labels::Reached;
 use super::prefetch;
 use crate::search::cost::Cost;
@@ -12,7 +13,11 @@ pub(crate) trait Expand {
     type Cost: Cost;
     type Edge: Copy;
 
-    /// Every node index known so far is below this.
+    /// Whether `read_ahead` calls the user's successor function. It may then be given only nodes
+    /// that the search would expand anyway: none that is a goal, and none out of order.
+    const GENERATES: bool = false;
+
+    /// Every node index is below this.
     fn node_bound(&self) -> usize;
 
     /// The cost of every edge, if all cost the same.
@@ -31,6 +36,16 @@ pub(crate) trait Expand {
         tail: Reached<Self::Cost>,
         visit: impl FnMut(Link<Self::Cost, Self::Edge>) -> Result<(), Stop>,
     ) -> Result<(), Stop>;
+
+    /// The cost of the path that goes on from `tail` by `link`. `None` if the budget rules it out.
+    #[inline(always)]
+    fn arrive(
+        budget: &mut Budget<Self::Cost>,
+        tail: Reached<Self::Cost>,
+        link: &Link<Self::Cost, Self::Edge>,
+    ) -> Result<Option<Self::Cost>, Error> {
+        budget.extend(tail.node, tail.cost, link)
+    }
 
     /// Whether `read_ahead` is worth calling.
     fn reads_ahead(&self) -> bool {

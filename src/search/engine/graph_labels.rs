@@ -1,18 +1,36 @@
 //! The labels of a search on a stored graph.
 //!
 //! The list of labels is also the list of what to reset and, for BFS, the queue. Only the small
-//! part that each edge must consult is kept by node index.
+//! part that each edge must consult is kept by node. On a large graph that part starts as a small
+//! hash table, so that a short search does not pay for an array as long as the graph. It becomes
+//! that array once enough nodes have been labelled, in one search or several, to pay for it.
 
 use super::labels::{Label, Labels, Position, Reached};
 use crate::search::cost::Cost;
 
+/// Up to this many nodes, clearing an array costs less than a few dozen lookups in a hash table.
+const SMALL_GRAPH: usize = 8192;
+/// The array is made once one node in this many has been labelled.
+const NODES_PER_LABEL: usize = 64;
+/// The hash table's first size, and how many slots it keeps for each label.
+const FIRST_SLOTS: usize = 2048;
+const SLOTS_PER_LABEL: usize = 4;
+const NO_NODE: u32 = u32::MAX;
+
 #[derive(Clone, Debug)]
 pub(crate) struct GraphLabels<C, E> {
     pub reached: LabelList<C, E>,
+    /// By node, or while there are `keys`, by hash.
     slots: Vec<Slot<C>>,
+    /// While `slots` is a hash table, the node in each slot.
+    keys: Vec<u32>,
     /// By node: all that BFS needs of `slots`. Bits would be smaller, but each would wait for the
     /// store to its neighbour.
     seen: Vec<bool>,
+    bound: usize,
+    is_unweighted: bool,
+    /// The labels of all earlier searches.
+    earlier: usize,
 }
 
 type LabelList<C, E> = Vec<Label<C, u32, E>>;
@@ -23,35 +41,91 @@ type Slot<C> = (u32, C);
 
 impl<C, E> Default for GraphLabels<C, E> {
     fn default() -> Self {
-        Self { reached: Vec::new(), slots: Vec::new(), seen: Vec::new() }
+        Self {
+            reached: Vec::new(),
+            slots: Vec::new(),
+            keys: Vec::new(),
+            seen: Vec::new(),
+            bound: 0,
+            is_unweighted: false,
+            earlier: 0,
+        }
     }
 }
 
 impl<C: Cost, E: Copy> GraphLabels<C, E> {
-    fn clear(&mut self, bound: usize) {
-        for label in &self.reached {
-            if let Some((mark, _)) = self.slots.get_mut(label.node as usize) {
-                *mark = 0;
+    fn restart(&mut self, bound: usize, is_unweighted: bool) {
+        if !self.keys.is_empty() {
+            self.keys.clear();
+            self.slots.clear();
+        } else if self.is_unweighted {
+            self.reached.iter().for_each(|label| self.seen[label.node as usize] = false);
+        } else {
+            self.reached.iter().for_each(|label| self.slots[label.node as usize].0 = 0);
+        }
+        self.earlier = self.earlier.saturating_add(self.reached.len());
+        self.reached.clear();
+        (self.bound, self.is_unweighted) = (bound, is_unweighted);
+        self.lay_out();
+    }
+
+    /// Chooses between the array and the hash table, and enters the labels so far.
+    fn lay_out(&mut self) {
+        let labelled = self.earlier.saturating_add(self.reached.len());
+        if !self.keys.is_empty() {
+            (self.keys, self.slots) = (Vec::new(), Vec::new());
+        }
+        if self.bound > SMALL_GRAPH && labelled < self.bound / NODES_PER_LABEL {
+            let size =
+                (2 * SLOTS_PER_LABEL * self.reached.len()).next_power_of_two().max(FIRST_SLOTS);
+            self.keys.resize(size, NO_NODE);
+            self.seen.clear();
+            self.slots.clear();
+            self.slots.resize(size, (0, C::ZERO));
+            self.reached.reserve(size / SLOTS_PER_LABEL + 1 - self.reached.len());
+        } else {
+            self.reached.reserve(self.bound - self.reached.len());
+            if self.is_unweighted {
+                if self.seen.len() < self.bound {
+                    self.seen = vec![false; self.bound];
+                }
+                return self.reached.iter().for_each(|label| self.seen[label.node as usize] = true);
             }
-            if let Some(seen) = self.seen.get_mut(label.node as usize) {
-                *seen = false;
+            if self.slots.len() < self.bound {
+                self.slots = vec![(0, C::ZERO); self.bound];
             }
         }
-        self.reached.clear();
-        self.reached.reserve(bound);
+        for (mark, label) in (1..).zip(&self.reached) {
+            let slot = self.slot(label.node);
+            self.slots[slot] = (mark, label.cost);
+            self.keys.get_mut(slot).into_iter().for_each(|key| *key = label.node);
+        }
+    }
+
+    /// The index in `slots` of a node's label, or of where it would go.
+    #[inline(always)]
+    fn slot(&self, node: u32) -> usize {
+        if self.keys.is_empty() {
+            return node as usize;
+        }
+        let hash = u64::from(node).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mut slot =
+            (hash >> (self.keys.len().leading_zeros() + 1 + u64::BITS - usize::BITS)) as usize;
+        while (self.keys[slot] != node) & (self.keys[slot] != NO_NODE) {
+            slot = (slot + 1) & (self.keys.len() - 1);
+        }
+        slot
     }
 
     /// Gives the labels away, in time proportional to their number. If most nodes have one, it
     /// also gives each node's position, which is `u32::MAX` for a node not reached.
     pub fn take(&mut self) -> (LabelList<C, E>, Option<Vec<u32>>) {
-        if self.reached.len() < self.reached.capacity() / 4 {
+        if !self.keys.is_empty() || self.reached.len() < self.reached.capacity() / 4 {
             return (self.reached.clone(), None);
         }
-        let Self { reached, slots, .. } = std::mem::take(self);
-        let has_slot = |label: &Label<_, u32, _>| {
-            slots.get(label.node as usize).is_some_and(|&(mark, _)| mark != 0)
-        };
-        let positions = reached.first().is_some_and(has_slot).then(|| {
+        let Self { reached, slots, is_unweighted, .. } = std::mem::take(self);
+        self.earlier = reached.len();
+        let positions = (!is_unweighted).then(|| {
             let mut positions: Vec<_> =
                 slots.into_iter().map(|(mark, _)| mark.wrapping_sub(1)).collect();
             positions.shrink_to_fit();
@@ -63,31 +137,50 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
     /// Records a label, whatever its node had before.
     #[inline(always)]
     pub fn set(&mut self, label: Label<C, u32, E>) -> Position {
-        let (mark, cost) = &mut self.slots[label.node as usize];
-        if *mark == 0 {
-            self.reached.push(label);
-            *mark = self.reached.len() as u32;
-        } else {
-            self.reached[*mark as usize - 1] = label;
-        }
+        self.set_in(self.slot(label.node), label)
+    }
+
+    #[inline(always)]
+    fn set_in(&mut self, slot: usize, label: Label<C, u32, E>) -> Position {
+        let (mark, cost) = &mut self.slots[slot];
         *cost = label.cost;
-        Position::new(*mark as usize - 1)
+        if let Some(index) = (*mark as usize).checked_sub(1) {
+            self.reached[index] = label;
+            return Position::new(index);
+        }
+        let position = Position::new(self.reached.len());
+        *mark = position.index() as u32 + 1;
+        self.reached.push(label);
+        if let Some(key) = self.keys.get_mut(slot) {
+            *key = label.node;
+            if self.reached.len() * SLOTS_PER_LABEL > self.keys.len() {
+                self.outgrow();
+            }
+        }
+        position
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn outgrow(&mut self) {
+        self.lay_out();
+    }
+
+    #[inline(never)]
+    fn discover_by_hash(&mut self, label: Label<C, u32, E>) {
+        if self.get(label.node).is_none() {
+            self.set(label);
+        }
     }
 }
 
 impl<C: Cost, E: Copy> Labels<C, E> for GraphLabels<C, E> {
     fn begin(&mut self, bound: usize) {
-        self.clear(bound);
-        if self.slots.len() < bound {
-            self.slots = vec![(0, C::ZERO); bound];
-        }
+        self.restart(bound, false);
     }
 
     fn begin_unweighted(&mut self, bound: usize) {
-        self.clear(bound);
-        if self.seen.len() < bound {
-            self.seen = vec![false; bound];
-        }
+        self.restart(bound, true);
     }
 
     #[inline(always)]
@@ -108,27 +201,33 @@ impl<C: Cost, E: Copy> Labels<C, E> for GraphLabels<C, E> {
 
     #[inline(always)]
     fn get(&self, node: u32) -> Option<Reached<C>> {
-        let (mark, cost) = self.slots[node as usize];
+        let (mark, cost) = self.slots[self.slot(node)];
         Some(Reached { node, position: Position::new(mark.checked_sub(1)? as usize), cost })
     }
 
     #[inline(always)]
     fn cost(&self, node: u32) -> C {
-        let (_, cost) = self.slots[node as usize];
+        let (_, cost) = self.slots[self.slot(node)];
         cost
     }
 
     #[inline(always)]
     fn discover(&mut self, label: Label<C, u32, E>) {
-        if !self.seen[label.node as usize] {
-            self.seen[label.node as usize] = true;
-            self.reached.push(label);
+        // `seen` is empty while there is a hash table, so its bounds check tells the two apart.
+        match self.seen.get_mut(label.node as usize) {
+            Some(true) => {}
+            Some(seen) => {
+                *seen = true;
+                self.reached.push(label);
+            }
+            None => self.discover_by_hash(label),
         }
     }
 
     #[inline(always)]
     fn improve(&mut self, label: Label<C, u32, E>) -> Option<Position> {
-        let (mark, cost) = self.slots[label.node as usize];
-        ((mark == 0) | (label.cost < cost)).then(|| self.set(label))
+        let slot = self.slot(label.node);
+        let (mark, cost) = self.slots[slot];
+        ((mark == 0) | (label.cost < cost)).then(|| self.set_in(slot, label))
     }
 }

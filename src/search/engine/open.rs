@@ -3,15 +3,14 @@
 //!
 //! An inconsistent estimate makes A* reopen nodes, exponentially often at worst. A node whose
 //! total falls below the highest total taken so far must be expanded anyway; taking those nodes
-//! in order of cost alone bounds the expansions by the square of the number of nodes.
+//! in order of cost alone bounds the expansions by the square of the number of nodes. It also
+//! means that the other totals never fall, so Dijkstra's queue can hold them.
 
-use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::labels::Position;
-use super::order::{compare, order_from_cmp};
-use super::queue::Entry;
-use crate::search::Cost;
+use super::queue::{Entry, Queue};
+use crate::search::cost::Cost;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Open<C> {
@@ -19,9 +18,15 @@ pub(crate) struct Open<C> {
     pub estimates: Vec<C>,
     /// Positions and their new costs, waiting for an estimate before they are opened.
     pub improved: Vec<Entry<C, Position>>,
-    by_total: BinaryHeap<Candidate<C>>,
-    overdue: BinaryHeap<Entry<C, Position>>,
-    highest_total: C,
+    /// By position. A node that improves is listed again, and this tells which entries are stale.
+    is_open: Vec<bool>,
+    highest_total: Option<C>,
+    /// The nodes with totals below the highest, by cost.
+    below: BinaryHeap<Entry<C, Position>>,
+    /// Those level with it. The newest is taken first, so that a plateau is crossed in a line.
+    level: Vec<Position>,
+    /// Those above it, by total.
+    above: Queue<C>,
 }
 
 impl<C: Cost> Default for Open<C> {
@@ -29,9 +34,11 @@ impl<C: Cost> Default for Open<C> {
         Self {
             estimates: Vec::new(),
             improved: Vec::new(),
-            by_total: BinaryHeap::new(),
-            overdue: BinaryHeap::new(),
-            highest_total: C::ZERO,
+            is_open: Vec::new(),
+            highest_total: None,
+            below: BinaryHeap::new(),
+            level: Vec::new(),
+            above: Queue::new(),
         }
     }
 }
@@ -40,52 +47,47 @@ impl<C: Cost> Open<C> {
     pub fn clear(&mut self) {
         self.estimates.clear();
         self.improved.clear();
-        self.by_total.clear();
-        self.overdue.clear();
-        self.highest_total = C::ZERO;
+        self.is_open.clear();
+        self.highest_total = None;
+        self.below.clear();
+        self.level.clear();
+        self.above.clear();
+    }
+
+    /// Gives the next position its estimate.
+    #[inline]
+    pub fn add_estimate(&mut self, estimate: C) {
+        self.estimates.push(estimate);
+        self.is_open.push(false);
     }
 
     /// Opens the node at `position`, reached at `cost`. `total` is that plus its estimate.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, position: Position, cost: C, total: C) {
-        if total < self.highest_total {
-            self.overdue.push(Entry { cost, item: position });
-        } else {
-            self.by_total.push(Candidate { total, cost, position });
+        self.is_open[position.index()] = true;
+        match self.highest_total {
+            Some(highest) if total == highest => self.level.push(position),
+            Some(highest) if total < highest => self.below.push(Entry { cost, item: position }),
+            _ => self.above.push(total, position.index() as u32),
         }
     }
 
-    /// The next position to expand, and the cost at which it was opened.
-    #[inline]
-    pub fn pop(&mut self) -> Option<Entry<C, Position>> {
-        self.overdue.pop().or_else(|| {
-            let Candidate { total, cost, position } = self.by_total.pop()?;
-            self.highest_total = total;
-            Some(Entry { cost, item: position })
-        })
-    }
-}
-
-/// Least total first. Among equals the node furthest along, so that a plateau is crossed in a line.
-#[derive(Clone, Copy, Debug)]
-struct Candidate<C> {
-    total: C,
-    cost: C,
-    position: Position,
-}
-
-impl<C: Cost> Ord for Candidate<C> {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        if C::RADIX {
-            // One wide comparison, which needs no branch.
-            let key = |open: &Self| {
-                u128::from(!open.total.radix_key()) << 64 | u128::from(open.cost.radix_key())
-            };
-            return key(self).cmp(&key(other));
+    /// The next position to expand, and the highest total taken so far.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<(Position, C)> {
+        loop {
+            let position =
+                match self.below.pop().map(|entry| entry.item).or_else(|| self.level.pop()) {
+                    Some(position) => position,
+                    None => {
+                        let entry = self.above.pop()?;
+                        self.highest_total = Some(entry.cost);
+                        Position::new(entry.item as usize)
+                    }
+                };
+            if std::mem::take(&mut self.is_open[position.index()]) {
+                return Some((position, self.highest_total?));
+            }
         }
-        compare(other.total, self.total).then_with(|| compare(self.cost, other.cost))
     }
 }
-
-order_from_cmp!([C: Cost] Candidate<C>);

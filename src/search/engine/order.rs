@@ -4,14 +4,10 @@ use std::cmp::Ordering;
 
 use crate::search::Cost;
 
-/// Orders two valid, non-negative costs. Floats go by their bits, which needs no branch.
+/// Orders two valid costs.
 #[inline]
 pub(crate) fn compare<C: Cost>(a: C, b: C) -> Ordering {
-    if C::RADIX {
-        a.radix_key().cmp(&b.radix_key())
-    } else {
-        a.partial_cmp(&b).unwrap_or(Ordering::Equal)
-    }
+    a.partial_cmp(&b).unwrap_or(Ordering::Equal)
 }
 
 /// Implements the rest of the comparison traits for a type that implements `Ord`.

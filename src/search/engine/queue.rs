@@ -11,6 +11,7 @@ use std::collections::BinaryHeap;
 
 use super::order::{compare, order_from_cmp};
 use crate::search::Cost;
+use crate::search::cost::Known;
 
 const DIGIT_BITS: u32 = 6;
 const DIGITS: usize = 1 << DIGIT_BITS;
@@ -81,9 +82,9 @@ impl<C: Cost> Queue<C> {
     #[inline(always)]
     pub fn push(&mut self, cost: C, node: u32) {
         let entry = Entry { cost, item: node };
-        if !C::RADIX {
+        if !C::HAS_KEY {
             self.heap.push(entry);
-        } else if self.front_limit.is_none_or(|front_limit| cost.radix_key() > front_limit) {
+        } else if self.front_limit.is_none_or(|front_limit| cost.key() > front_limit) {
             self.put_in_bucket(entry);
         } else {
             insert_sorted(&mut self.front, entry);
@@ -95,7 +96,7 @@ impl<C: Cost> Queue<C> {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Entry<C>> {
-        if !C::RADIX {
+        if !C::HAS_KEY {
             return self.heap.pop();
         }
         if self.front.is_empty() {
@@ -116,7 +117,7 @@ impl<C: Cost> Queue<C> {
 
     #[inline(always)]
     fn put_in_bucket(&mut self, entry: Entry<C>) {
-        let key = entry.cost.radix_key();
+        let key = entry.cost.key();
         let level = ((key ^ self.base) | 1).ilog2() / DIGIT_BITS;
         let digit = (key >> (level * DIGIT_BITS)) as usize % DIGITS;
         self.occupied[level as usize] |= 1 << digit;
@@ -154,7 +155,7 @@ impl<C: Cost> Queue<C> {
                 return std::mem::swap(&mut self.front, bucket);
             }
             let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
-            let key = bucket[0].cost.radix_key();
+            let key = bucket[0].cost.key();
             if bucket.len() <= FEW {
                 self.front_limit = Some(key | lower_digits);
                 return bucket.drain(..).for_each(|entry| insert_sorted(&mut self.front, entry));
@@ -170,9 +171,9 @@ impl<C: Cost> Queue<C> {
 #[inline(always)]
 fn insert_sorted<C: Cost>(list: &mut Vec<Entry<C>>, entry: Entry<C>) {
     list.push(entry);
-    let (list, key) = (&mut list[..], entry.cost.radix_key());
+    let list = &mut list[..];
     let mut position = list.len() - 1;
-    while position > 0 && list[position - 1].cost.radix_key() < key {
+    while position > 0 && list[position - 1].cost < entry.cost {
         list[position] = list[position - 1];
         position -= 1;
     }

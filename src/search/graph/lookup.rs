@@ -4,25 +4,28 @@
 //! No petgraph trait gives that number without the graph, but `Hash` does: it is all that such an
 //! id writes. Every hit is checked against the list, so a strange `Hash` costs only speed.
 
-use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
+
+use crate::search::engine::numbering::{Numbering, hash_of};
 
 const ABSENT: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Lookup<N> {
+pub(crate) enum Lookup {
     Numbered(Vec<u32>),
-    Hashed(HashMap<N, u32>),
+    Hashed(Numbering),
 }
 
-impl<N: Copy + Eq + Hash> Lookup<N> {
+impl Lookup {
     /// Indexes distinct ids, each given after its position.
-    pub fn new(ids: impl Iterator<Item = (u32, N)> + Clone) -> Self {
-        Self::numbered(ids.clone())
-            .unwrap_or_else(|| Self::Hashed(ids.map(|(position, id)| (id, position)).collect()))
+    pub fn new(ids: impl Iterator<Item = (u32, impl Hash)> + Clone) -> Self {
+        Self::numbered(ids.clone()).unwrap_or_else(|| {
+            let bound = ids.clone().map(|(position, _)| position as usize + 1).max().unwrap_or(0);
+            Self::Hashed(Numbering::new(bound, ids.map(|(position, id)| (position, hash_of(&id)))))
+        })
     }
 
-    fn numbered(ids: impl Iterator<Item = (u32, N)> + Clone) -> Option<Self> {
+    fn numbered(ids: impl Iterator<Item = (u32, impl Hash)> + Clone) -> Option<Self> {
         let (mut count, mut highest) = (0, 0);
         for (_, id) in ids.clone() {
             count += 1;
@@ -42,15 +45,17 @@ impl<N: Copy + Eq + Hash> Lookup<N> {
         Some(Self::Numbered(positions))
     }
 
-    /// The position of `id`. `id_at` reads the list that was indexed.
+    /// The position of `id`. `is_at` says whether the list that was indexed has it at a position.
     #[inline]
-    pub fn position(&self, id: N, id_at: impl FnOnce(usize) -> N) -> Option<u32> {
+    pub fn position(&self, id: &impl Hash, is_at: impl Fn(usize) -> bool) -> Option<u32> {
         match self {
             Self::Numbered(positions) => {
                 let position = *positions.get(usize::try_from(as_number(id)?).ok()?)?;
-                (position != ABSENT && id_at(position as usize) == id).then_some(position)
+                (position != ABSENT && is_at(position as usize)).then_some(position)
             }
-            Self::Hashed(positions) => positions.get(&id).copied(),
+            Self::Hashed(table) => {
+                table.find(hash_of(id), |position| is_at(position as usize)).ok()
+            }
         }
     }
 }

@@ -26,8 +26,14 @@ impl<C: Cost, E> Link<C, E> {
     /// Refuses a negative cost as well.
     #[inline]
     pub fn check_not_negative(&self, tail: u32) -> Result<(), Error> {
+        self.check_at_least(C::ZERO, tail)
+    }
+
+    /// Refuses a cost that is invalid or below `least`.
+    #[inline]
+    pub fn check_at_least(&self, least: C, tail: u32) -> Result<(), Error> {
         self.check_valid(tail)?;
-        if self.cost >= C::ZERO {
+        if self.cost >= least {
             return Ok(());
         }
         Err(Error::NegativeCost { from: tail as usize, to: self.neighbour as usize })

@@ -64,6 +64,11 @@ impl<T: Copy> Rows<T> {
         &self.items[self.span(row)]
     }
 
+    pub fn row_mut(&mut self, row: u32) -> &mut [T] {
+        let span = self.span(row);
+        &mut self.items[span]
+    }
+
     pub fn items(&self) -> &[T] {
         &self.items
     }

@@ -36,7 +36,7 @@ pub struct Snapshot<C, N = NodeIndex, E = EdgeIndex> {
     backward: OnceLock<Table<C, E>>,
     /// The id at each index. A hole in the graph holds a copy of another node's id.
     nodes: Vec<N>,
-    lookup: Lookup<N>,
+    lookup: Lookup,
     /// The refusal owed to calls that cannot handle a negative edge.
     not_negative: Result<(), Error>,
 }
@@ -140,7 +140,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Network for &Snapshot<C,
     type Node = N;
 
     fn index(&self, node: N) -> Option<u32> {
-        self.lookup.position(node, |index| self.nodes[index])
+        self.lookup.position(&node, |index| self.nodes[index] == node)
     }
 
     #[inline]

@@ -1,65 +1,97 @@
-//! A part of a network, copied out and renumbered, for the calls that go over it many times.
+//! A part of a graph, copied out and renumbered, for the calls that go over it many times.
 
 use super::lookup::{Lookup, with_positions};
-use super::network::{Link, LinkOf};
+use super::network::{Adjacency, Link, LinkOf};
 use super::rows::Rows;
-use crate::search::{Cost, Error, Network, Path};
+use crate::search::error::Error;
+use crate::search::path::Path;
 
-/// Nodes are numbered by their position in the list they were given in. Each link is numbered too,
-/// one way at a time, which tells links apart whatever the graph's own edge ids are like.
-#[derive(Clone, Debug)]
-pub(crate) struct Subgraph<C, N, E> {
-    pub rows: Rows<Link<C, u32>>,
-    pub nodes: Vec<N>,
-    /// By node, its index in the network.
-    pub indices: Vec<u32>,
-    /// By link, its tail and its edge.
-    pub links: Vec<(u32, E)>,
+/// The number of a link in a copy. Each way along an edge has its own, which tells links apart
+/// whatever the graph's own edge ids are like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LinkId(pub u32);
+
+impl LinkId {
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
-impl<C: Cost, N: Copy, E: Copy> Subgraph<C, N, E> {
+/// An edge one way, with both its ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arc<C, E> {
+    pub tail: u32,
+    pub head: u32,
+    pub cost: C,
+    pub edge: E,
+}
+
+/// Nodes are numbered by their order in `indices`.
+#[derive(Clone, Debug)]
+pub(crate) struct Subgraph<C, E> {
+    /// By node, its index in the graph.
+    pub indices: Vec<u32>,
+    /// By [`LinkId`].
+    pub arcs: Vec<Arc<C, E>>,
+}
+
+impl<C: Copy, E> Subgraph<C, E> {
     /// Copies the nodes at `indices`, and the links between them that `keep` accepts. It is given
-    /// the new numbers of the two ends, and the link as the network has it.
-    pub fn new<S: Network<Cost = C, Node = N, Edge = E>>(
+    /// the new numbers of the two ends, and the link as the graph has it.
+    pub fn new<S: Adjacency<Cost = C, Edge = E>>(
         network: &mut S,
-        indices: Vec<u32>,
+        indices: &[u32],
         mut keep: impl FnMut(usize, usize, &LinkOf<S>) -> Result<bool, Error>,
     ) -> Result<Self, Error> {
-        let lookup = Lookup::new(with_positions(indices.iter().copied()));
-        let (mut rows, mut links) = (Rows::new(), Vec::new());
-        for (tail, &index) in indices.iter().enumerate() {
+        let (lookup, mut arcs) = (Lookup::new(with_positions(indices.iter())), Vec::new());
+        for (tail, &index) in (0..).zip(indices) {
             network.scan(index, |link| {
-                if let Some(head) = lookup.position(link.neighbour, |position| indices[position])
-                    && keep(tail, head as usize, &link)?
+                if let Some(head) =
+                    lookup.position(&link.neighbour, |at| indices[at] == link.neighbour)
+                    && keep(tail as usize, head as usize, &link)?
                 {
-                    rows.push(Link { neighbour: head, cost: link.cost, edge: links.len() as u32 });
-                    links.push((tail as u32, link.edge));
+                    arcs.push(Arc { tail, head, cost: link.cost, edge: link.edge });
                 }
                 Ok(())
             })?;
-            Error::check_size(links.len() + 2 * indices.len())?;
-            rows.end_row();
+            Error::check_size(arcs.len())?;
         }
-        let nodes = indices.iter().map(|&index| network.node(index)).collect();
-        Ok(Self { rows, nodes, indices, links })
+        Ok(Self { indices: indices.to_vec(), arcs })
     }
 
-    /// The path from node `start` along numbered links, in the network's ids.
-    pub fn path(&self, start: u32, links: &[u32], cost: C) -> Path<C, N, E> {
-        let heads = links.iter().map(|&link| self.rows.items()[link as usize].neighbour);
-        let nodes = std::iter::once(start).chain(heads).map(|node| self.nodes[node as usize]);
-        let edges = links.iter().map(|&link| self.links[link as usize].1);
-        Path::new(nodes.collect(), edges.collect(), cost)
+    /// The links, by the node that they leave.
+    pub fn rows(&self) -> Rows<Link<C, LinkId>> {
+        rows_of(self.indices.len(), &self.arcs)
     }
 
-    /// Makes an error from a search on the copy name the network's node.
+    /// The path from node `start` along `links`. `nodes` holds the id of each node.
+    pub fn path<N: Clone>(
+        &self,
+        nodes: &[N],
+        start: u32,
+        links: &[LinkId],
+        cost: C,
+    ) -> Path<C, N, E>
+    where
+        E: Clone,
+    {
+        let arcs = || links.iter().map(|link| &self.arcs[link.index()]);
+        let visited = std::iter::once(start).chain(arcs().map(|arc| arc.head));
+        let visited = visited.map(|node| nodes[node as usize].clone());
+        Path::new(visited.collect(), arcs().map(|arc| arc.edge.clone()).collect(), cost)
+    }
+
+    /// Makes an error from a search on the copy name the graph's node.
     pub fn renumber(&self, error: Error) -> Error {
-        let index = |node: usize| self.indices[node.min(self.indices.len() - 1)] as usize;
-        match error {
-            Error::Overflow { node } => Error::Overflow { node: index(node) },
-            Error::NegativeCycle { node } => Error::NegativeCycle { node: index(node) },
-            Error::ZeroCostCycle { node } => Error::ZeroCostCycle { node: index(node) },
-            other => other,
-        }
+        error.renumber(|node| self.indices[node])
     }
+}
+
+/// Arcs as links, by the node that they leave. A link's id is its arc's index.
+pub(crate) fn rows_of<C: Copy, E>(nodes: usize, arcs: &[Arc<C, E>]) -> Rows<Link<C, LinkId>> {
+    let link = |(id, arc): (u32, &Arc<C, E>)| {
+        (arc.tail, Link { neighbour: arc.head, cost: arc.cost, edge: LinkId(id) })
+    };
+    Rows::group(nodes, (0..).zip(arcs).map(link))
 }

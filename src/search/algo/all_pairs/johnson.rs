@@ -8,10 +8,12 @@
 use crate::search::algo::bellman_ford::bellman_ford;
 use crate::search::algo::bfs::bfs;
 use crate::search::algo::explore::settle_all;
+use crate::search::cost::Known;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::labels::Label;
 use crate::search::graph::network::Link;
 use crate::search::graph::rows::Rows;
+use crate::search::graph::subgraph::LinkId;
 use crate::search::{Cost, Error, Workspace};
 
 /// The end of one pair's path.
@@ -28,21 +30,21 @@ const EMPTY_PATH: u32 = u32::MAX - 1;
 impl<C: Cost> Cell<C> {
     pub const UNREACHED: Self = Self { cost: C::ZERO, link: NO_PATH };
 
-    fn new(cost: C, link: Option<u32>) -> Self {
-        Self { cost, link: link.unwrap_or(EMPTY_PATH) }
+    fn new(cost: C, link: Option<LinkId>) -> Self {
+        Self { cost, link: link.map_or(EMPTY_PATH, |link| link.0) }
     }
 
     pub fn cost(self) -> Option<C> {
         (self.link != NO_PATH).then_some(self.cost)
     }
 
-    pub fn last_link(self) -> Option<u32> {
-        (self.link < EMPTY_PATH).then_some(self.link)
+    pub fn last_link(self) -> Option<LinkId> {
+        (self.link < EMPTY_PATH).then_some(LinkId(self.link))
     }
 }
 
 pub(crate) struct Johnson<'a, C> {
-    rows: &'a Rows<Link<C, u32>>,
+    rows: &'a Rows<Link<C, LinkId>>,
     budget: Budget<C>,
     method: Method<C>,
 }
@@ -50,13 +52,13 @@ pub(crate) struct Johnson<'a, C> {
 enum Method<C> {
     Bfs { unit: C },
     Dijkstra,
-    Shifted(Rows<Link<C, u32>>),
+    Shifted(Rows<Link<C, LinkId>>),
     BellmanFord,
 }
 
 impl<'a, C: Cost> Johnson<'a, C> {
     pub fn new(
-        mut rows: &'a Rows<Link<C, u32>>,
+        mut rows: &'a Rows<Link<C, LinkId>>,
         unit: Option<C>,
         budget: Budget<C>,
     ) -> Result<Self, Error> {
@@ -74,7 +76,7 @@ impl<'a, C: Cost> Johnson<'a, C> {
     /// Fills in the paths from `source`. The row starts out unreached.
     pub fn fill(
         &self,
-        workspace: &mut Workspace<C, u32>,
+        workspace: &mut Workspace<C, LinkId>,
         source: u32,
         row: &mut [Cell<C>],
     ) -> Result<(), Error> {
@@ -90,7 +92,7 @@ impl<'a, C: Cost> Johnson<'a, C> {
                 if settle_all(&mut &*shifted, &mut workspace.forward, Budget::UNLIMITED, sources)
                     .is_ok()
                     && self.unshift(&workspace.forward.labels.reached, row).is_some()
-                    && (C::EXACT || self.cannot_improve(row))
+                    && (C::IS_EXACT || self.cannot_improve(row))
                 {
                     return Ok(());
                 }
@@ -105,7 +107,7 @@ impl<'a, C: Cost> Johnson<'a, C> {
     }
 
     /// Fills the row from a tree of shifted costs, adding the true costs down from the source.
-    fn unshift(&self, reached: &[Label<C, u32, u32>], row: &mut [Cell<C>]) -> Option<()> {
+    fn unshift(&self, reached: &[Label<C, u32, LinkId>], row: &mut [Cell<C>]) -> Option<()> {
         row[reached[0].node as usize] = Cell::new(C::ZERO, None);
         let mut pending = Vec::new();
         for mut label in reached {
@@ -115,7 +117,7 @@ impl<'a, C: Cost> Johnson<'a, C> {
             }
             let mut cost = row[label.node as usize].cost;
             while let Some(label) = pending.pop() {
-                cost = cost.checked_add(self.rows.items()[label.edge? as usize].cost)?;
+                cost = cost.checked_add(self.rows.items()[label.edge?.index()].cost)?;
                 row[label.node as usize] = Cell::new(cost, label.edge);
             }
         }
@@ -134,9 +136,9 @@ impl<'a, C: Cost> Johnson<'a, C> {
 
 /// The links with their costs shifted by the potentials, which are in the order of the nodes.
 fn shift<C: Cost>(
-    rows: &Rows<Link<C, u32>>,
-    potentials: &[Label<C, u32, u32>],
-) -> Option<Rows<Link<C, u32>>> {
+    rows: &Rows<Link<C, LinkId>>,
+    potentials: &[Label<C, u32, LinkId>],
+) -> Option<Rows<Link<C, LinkId>>> {
     let mut shifted = Rows::new();
     for (tail, potential) in (0..).zip(potentials) {
         for &link in rows.row(tail) {

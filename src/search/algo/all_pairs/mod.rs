@@ -10,7 +10,7 @@ use self::johnson::{Cell, Johnson};
 use crate::search::engine::budget::Budget;
 use crate::search::graph::lookup::{Lookup, with_positions};
 use crate::search::graph::network::Adjacency;
-use crate::search::graph::subgraph::Subgraph;
+use crate::search::graph::subgraph::{LinkId, Subgraph};
 use crate::search::{Cost, Error, Network, Path, Search, Workspace};
 
 pub(crate) type AllPairsOf<S> =
@@ -23,7 +23,7 @@ impl<S: Network> Search<'_, S> {
     /// and 16 with a 64-bit one.
     #[must_use]
     pub fn max_pairs(mut self, limit: usize) -> Self {
-        self.max_pairs = limit;
+        self.options.max_pairs = limit;
         self
     }
 
@@ -57,7 +57,7 @@ impl<S: Network> Search<'_, S> {
         &mut self,
         fill: impl FnOnce(&Johnson<S::Cost>, &mut [Cell<S::Cost>], usize) -> Result<(), Error>,
     ) -> Result<AllPairsOf<S>, Error> {
-        let (budget, limit, network) = (self.budget()?, self.max_pairs, &mut self.network);
+        let (budget, limit, network) = (self.budget()?, self.options.max_pairs, &mut self.network);
         Error::check_size(network.bound())?;
         let nodes = network.indices().count();
         let mut table = Vec::new();
@@ -66,17 +66,19 @@ impl<S: Network> Search<'_, S> {
         let pairs = pairs.ok_or(Error::TooManyPairs { nodes, limit })?;
 
         let indices: Vec<_> = network.indices().collect();
-        let graph = Subgraph::new(network, indices.clone(), |tail, _, link| {
+        let graph = Subgraph::new(network, &indices, |tail, _, link| {
             link.check_valid(indices[tail]).map(|()| true)
         })?;
-        Johnson::new(&graph.rows, network.unit(), budget)
+        let rows = graph.rows();
+        Johnson::new(&rows, network.unit(), budget)
             .and_then(|johnson| {
                 table.resize(pairs, Cell::UNREACHED);
                 fill(&johnson, &mut table, nodes.max(1))
             })
             .map_err(|error| graph.renumber(error))?;
-        let lookup = Lookup::new(with_positions(graph.nodes.iter().copied()));
-        Ok(AllPairs { graph, lookup, table, budget })
+        let nodes: Vec<_> = indices.iter().map(|&index| network.node(index)).collect();
+        let lookup = Lookup::new(with_positions(nodes.iter()));
+        Ok(AllPairs { graph, nodes, lookup, table, budget })
     }
 }
 
@@ -86,8 +88,9 @@ impl<S: Network> Search<'_, S> {
 /// the graph.
 #[derive(Clone, Debug)]
 pub struct AllPairs<C, N = NodeIndex, E = EdgeIndex> {
-    graph: Subgraph<C, N, E>,
-    lookup: Lookup<N>,
+    graph: Subgraph<C, E>,
+    nodes: Vec<N>,
+    lookup: Lookup,
     table: Vec<Cell<C>>,
     budget: Budget<C>,
 }
@@ -103,19 +106,19 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> AllPairs<C, N, E> {
     pub fn path(&self, from: N, to: N) -> Option<Path<C, N, E>> {
         let (cost, start) = (self.cost(from, to)?, self.number(from)?);
         let last_link = |node: u32| self.row(start)[node as usize].last_link();
-        let before = |&link: &u32| last_link(self.graph.links[link as usize].0);
+        let before = |link: &LinkId| last_link(self.graph.arcs[link.index()].tail);
         let mut links: Vec<_> =
             std::iter::successors(last_link(self.number(to)?), before).collect();
         links.reverse();
-        Some(self.graph.path(start, &links, cost))
+        Some(self.graph.path(&self.nodes, start, &links, cost))
     }
 
     fn number(&self, node: N) -> Option<u32> {
-        self.lookup.position(node, |position| self.graph.nodes[position])
+        self.lookup.position(&node, |position| self.nodes[position] == node)
     }
 
     fn row(&self, source: u32) -> &[Cell<C>] {
-        let width = self.graph.nodes.len();
+        let width = self.nodes.len();
         &self.table[source as usize * width..][..width]
     }
 }

@@ -10,6 +10,7 @@ use std::collections::VecDeque;
 
 use self::preorder::Preorder;
 use super::explore::refuse_if_reachable;
+use crate::search::cost::Known;
 use crate::search::engine::prefetch;
 use crate::search::engine::{
     expand::Expand,
@@ -188,7 +189,7 @@ impl<C: Cost, E: Copy + Eq> Correction<'_, C, E> {
         };
         if let Some(Reached { position, cost: known, .. }) = self.labels.get(link.neighbour) {
             // Rounding can make a plain number equal to what it was, and a tuple even greater.
-            let may_be_rounded = !C::EXACT && (!C::RADIX || cost == known);
+            let may_be_rounded = !C::IS_EXACT && (!C::HAS_KEY || cost == known);
             if cost >= known && !(may_be_rounded && self.must_rejoin(position, link.edge)) {
                 return Ok(());
             }

@@ -2,8 +2,9 @@
 //! partition (1972) so that no path is found twice.
 //!
 //! The paths not yet given out fall into classes: those that follow a given path for so many
-//! links and then leave it. The cheapest paths to the end give each class a lower bound. A class
-//! is searched, by A* with the same bounds, only when its bound comes to the front, and most never do.
+//! links and then leave it. The cheapest paths to the end give each class a lower bound, and a
+//! class is looked into only when its bound comes to the front. Its best path is then usually its
+//! best link followed by the cheapest path on. Only if that makes a loop is A* needed.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -11,48 +12,69 @@ use std::collections::BinaryHeap;
 use crate::search::algo::astar::astar;
 use crate::search::algo::explore::settle_all;
 use crate::search::engine::budget::Budget;
+use crate::search::engine::expand::Expand;
+use crate::search::engine::labels::{Labels, Reached, ancestry};
+use crate::search::engine::open::Open;
 use crate::search::engine::order::{compare, order_from_cmp};
-use crate::search::engine::{
-    expand::Expand,
-    labels::{Label, Labels, Reached, ancestry},
-};
+use crate::search::engine::side::GraphSide;
 use crate::search::graph::network::Link;
 use crate::search::graph::rows::Rows;
-use crate::search::{Cost, Error, Workspace};
+use crate::search::graph::subgraph::{Arc, LinkId, rows_of};
+use crate::search::{Cost, Error};
 
 const OFF_PATH: u32 = u32::MAX;
 
-/// Ranks the paths from the last node but one to the last.
+/// A path as Yen's algorithm gives it out.
+pub(super) struct Route<C> {
+    pub source: u32,
+    pub links: Vec<LinkId>,
+    pub cost: C,
+}
+
+/// It adds two nodes to the graph: a start, linked to the sources, and an end, linked from the targets.
 #[derive(Clone)]
-pub(crate) struct Yen<C> {
-    rows: Rows<Link<C, u32>>,
-    /// By node, the cost of a cheapest path to the end.
-    to_end: Vec<Option<C>>,
+pub(super) struct Yen<C> {
+    graph: Graph<C>,
     budget: Budget<C>,
-    workspace: Workspace<C, u32>,
+    side: GraphSide<C, LinkId>,
+    open: Open<C>,
     classes: BinaryHeap<Class<C>>,
     /// The paths given out, after a path of no links from which the first one departs.
-    given: Vec<Given<C>>,
-    /// How many of those have had their classes queued.
-    divided: usize,
-    /// By node, how many links lead to it on the path `given[marked]`.
-    depths: Vec<u32>,
+    given: Vec<Vec<Step<C>>>,
+    /// The class of the last path given out, which has still to be divided.
+    undivided: Option<Fork>,
+    /// The path in `given` that `graph.depths` describes.
     marked: usize,
 }
 
 #[derive(Clone)]
-struct Given<C> {
-    /// Each link, with the cost of the whole path up to its head.
-    links: Vec<Link<C, u32>>,
-    /// The class that it was the best of.
-    fork: Fork,
+struct Graph<C> {
+    arcs: Vec<Arc<C, ()>>,
+    /// Once a row `is_sorted`, the links with the cheapest paths to the end come first.
+    rows: Rows<Link<C, LinkId>>,
+    is_sorted: Vec<bool>,
+    /// By node, the cost of a cheapest path to the end, and its first link.
+    to_end: Vec<Option<C>>,
+    onward: Vec<Option<LinkId>>,
+    /// By node, how many links lead to it on the marked path.
+    depths: Vec<u32>,
 }
 
-/// The paths that share `depth` links with `given[path]`, and not the next.
+/// A link of a path, with the cost of the whole path up to its head.
 #[derive(Clone, Copy)]
+struct Step<C> {
+    link: LinkId,
+    so_far: C,
+}
+
+/// The paths that share `depth` links with `given[path]`, and then take a link that is not among
+/// the first `skipped` of its sorted row, nor in `taken`.
+#[derive(Clone)]
 struct Fork {
     path: usize,
     depth: usize,
+    skipped: usize,
+    taken: Vec<LinkId>,
 }
 
 #[derive(Clone)]
@@ -60,8 +82,8 @@ struct Class<C> {
     fork: Fork,
     /// A lower bound until `rest` is known, and then the cost of the best path.
     cost: C,
-    /// That path's links from the fork on.
-    rest: Option<Vec<Link<C, u32>>>,
+    /// That path from the fork on.
+    rest: Option<Vec<Step<C>>>,
 }
 
 /// Cheapest first. Among equals, those that need no search, then those with the least left to do.
@@ -75,101 +97,132 @@ impl<C: Cost> Ord for Class<C> {
 order_from_cmp!([C: Cost] Class<C>);
 
 impl<C: Cost> Yen<C> {
-    pub fn new(rows: Rows<Link<C, u32>>, budget: Budget<C>) -> Result<Self, Error> {
-        let (count, mut workspace) = (rows.row_count(), Workspace::new());
-        settle_all(
-            &mut &rows.reversed(),
-            &mut workspace.forward,
-            Budget::UNLIMITED,
-            &[count as u32 - 1],
-        )?;
-        let label = |node| workspace.forward.labels.get(node).map(|label| label.cost);
-        let root = Given { links: Vec::new(), fork: Fork { path: 0, depth: 0 } };
-        Ok(Self {
-            to_end: (0..count as u32).map(label).collect(),
-            classes: BinaryHeap::from([Class { fork: root.fork, cost: C::ZERO, rest: None }]),
-            given: vec![root],
-            divided: 1,
-            depths: vec![OFF_PATH; count],
-            marked: 0,
-            rows,
+    pub fn new<E>(
+        nodes: usize,
+        arcs: &[Arc<C, E>],
+        sources: impl Iterator<Item = u32>,
+        targets: &[u32],
+        budget: Budget<C>,
+    ) -> Result<Self, Error> {
+        let (start, end, count) = (nodes as u32, nodes as u32 + 1, nodes + 2);
+        let arc = |tail, head, cost| Arc { tail, head, cost, edge: () };
+        let mut arcs: Vec<_> = arcs.iter().map(|old| arc(old.tail, old.head, old.cost)).collect();
+        arcs.extend(sources.map(|source| arc(start, source, C::ZERO)));
+        arcs.extend(targets.iter().map(|&target| arc(target, end, C::ZERO)));
+        let (rows, mut side) = (rows_of(count, &arcs), GraphSide::default());
+        settle_all(&mut &rows.reversed(), &mut side, Budget::UNLIMITED, &[end])?;
+        let (mut to_end, mut onward) = (vec![None; count], vec![None; count]);
+        for label in &side.labels.reached {
+            (to_end[label.node as usize], onward[label.node as usize]) =
+                (Some(label.cost), label.edge);
+        }
+        let (is_sorted, depths) = (vec![false; count], vec![OFF_PATH; count]);
+        let mut yen = Self {
+            graph: Graph { arcs, rows, is_sorted, to_end, onward, depths },
             budget,
-            workspace,
-        })
+            side,
+            open: Open::default(),
+            classes: BinaryHeap::new(),
+            given: vec![Vec::new()],
+            undivided: None,
+            marked: 0,
+        };
+        yen.queue(Fork { path: 0, depth: 0, skipped: 0, taken: Vec::new() })?;
+        Ok(yen)
     }
 
-    /// The next path's links, each with the cost up to its head.
-    pub fn next_path(&mut self) -> Result<Option<&[Link<C, u32>]>, Error> {
-        if self.divided < self.given.len() {
-            self.divide(self.divided)?;
-            self.divided += 1;
+    pub fn next_route(&mut self) -> Result<Option<Route<C>>, Error> {
+        if let Some(fork) = self.undivided.take() {
+            self.divide(fork)?;
         }
         while let Some(Class { fork, rest, .. }) = self.classes.pop() {
-            let Some(rest) = rest else {
+            self.mark(fork.path);
+            // A path that meets its class's bound goes out at once. Were it queued at its own sum,
+            // every bound that rounding has put a little lower would be looked into first.
+            let Some(rest) = rest.or_else(|| self.follow_cheapest(&fork)) else {
                 self.search(fork)?;
                 continue;
             };
-            let links = [&self.given[fork.path].links[..fork.depth], &rest].concat();
-            self.given.push(Given { links, fork });
-            return Ok(self.given.last().map(|given| &given.links[..]));
+            let steps = [&self.given[fork.path][..fork.depth], &rest].concat();
+            let route = Route {
+                source: self.graph.arcs[steps[0].link.index()].head,
+                links: steps[1..steps.len() - 1].iter().map(|step| step.link).collect(),
+                cost: steps[steps.len() - 1].so_far,
+            };
+            self.given.push(steps);
+            self.undivided = Some(fork);
+            return Ok(Some(route));
         }
         Ok(None)
     }
 
-    /// Queues what is left of a given path's class, as one class for each position to leave it.
-    fn divide(&mut self, path: usize) -> Result<(), Error> {
+    /// Queues what is left of the last path's class, as one class for each place to leave that path.
+    fn divide(&mut self, mut fork: Fork) -> Result<(), Error> {
+        let path = self.given.len() - 1;
         self.mark(path);
-        for depth in self.given[path].fork.depth..self.given[path].links.len() {
-            let fork = Fork { path, depth };
-            let mut spur = Spur::new(&self.rows, &self.to_end, &self.depths, &self.given, fork);
-            let (start, mut least) = (spur.start, None);
-            spur.expand::<Error>(
-                Reached { node: start.node, position: start.parent, cost: start.cost },
-                |link| {
-                    let rest = self.to_end[link.neighbour as usize];
-                    let bound =
-                        rest.and_then(|rest| start.cost.checked_add(link.cost)?.checked_add(rest));
-                    let bound = bound.ok_or_else(|| Error::overflow(link.neighbour))?;
-                    if least.is_none_or(|least| bound < least) {
-                        least = Some(bound);
-                    }
-                    Ok(())
-                },
-            )?;
-            if let Some(cost) = least.filter(|&cost| self.budget.may_allow(cost)) {
-                self.classes.push(Class { fork, cost, rest: None });
-            }
+        for depth in fork.depth..self.given[path].len() {
+            fork.taken.push(self.given[path][depth].link);
+            self.queue(Fork { path, depth, ..fork })?;
+            fork = Fork { path, depth, skipped: 0, taken: Vec::new() };
         }
         Ok(())
     }
 
+    /// Queues a class of the marked path at its lower bound, unless it is empty.
+    fn queue(&mut self, mut fork: Fork) -> Result<(), Error> {
+        let (node, so_far) = self.start_of(&fork);
+        self.graph.sort_row(node);
+        let is_open = |link: &Link<C, LinkId>| {
+            self.graph.is_free(link.neighbour, fork.depth) && !fork.taken.contains(&link.edge)
+        };
+        let untried = &self.graph.rows.row(node)[fork.skipped..];
+        let Some(first) = untried.iter().position(is_open) else { return Ok(()) };
+        fork.taken.retain(|&taken| untried[..first].iter().all(|link| link.edge != taken));
+        fork.skipped += first;
+        let bound = self.graph.cost_by(&untried[first]).and_then(|rest| so_far.checked_add(rest));
+        let cost = bound.ok_or(Error::overflow(untried[first].neighbour))?;
+        if self.budget.may_allow(cost) {
+            self.classes.push(Class { fork, cost, rest: None });
+        }
+        Ok(())
+    }
+
+    /// The node at a fork, and the cost of the path up to it.
+    fn start_of(&self, fork: &Fork) -> (u32, C) {
+        match self.given[fork.path][..fork.depth].last() {
+            Some(step) => (self.graph.arcs[step.link.index()].head, step.so_far),
+            None => (self.graph.rows.row_count() as u32 - 2, C::ZERO),
+        }
+    }
+
+    /// The class's best link and the cheapest path on from there, unless that makes a loop.
+    fn follow_cheapest(&self, fork: &Fork) -> Option<Vec<Step<C>>> {
+        let (node, mut so_far) = self.start_of(fork);
+        let (mut next, mut rest) = (Some(self.graph.rows.row(node)[fork.skipped].edge), Vec::new());
+        while let Some(link) = next {
+            let Arc { head, cost, .. } = self.graph.arcs[link.index()];
+            so_far = so_far.checked_add(cost).filter(|_| self.graph.is_free(head, fork.depth))?;
+            rest.push(Step { link, so_far });
+            next = self.graph.onward[head as usize];
+        }
+        self.budget.allows(so_far).then_some(rest)
+    }
+
     /// Finds the best path of a class, if it has any, and queues the class again at that cost.
     fn search(&mut self, fork: Fork) -> Result<(), Error> {
-        self.mark(fork.path);
-        let mut spur = Spur::new(&self.rows, &self.to_end, &self.depths, &self.given, fork);
-        let (start, end) = ([spur.start.node], self.rows.row_count() as u32 - 1);
-        let estimate = |_: &Spur<C>, node| Ok(self.to_end[node as usize].unwrap_or(C::ZERO));
-        let (workspace, budget) = (&mut self.workspace, &mut self.budget);
-        if let Some(position) = astar(
-            &mut spur,
-            &mut workspace.forward,
-            workspace.open.get_or_insert_default(),
-            budget,
-            &start,
-            |_, node| node == end,
-            estimate,
-        )? {
-            let reached = &workspace.forward.labels.reached;
-            let link = |label: &Label<C, u32, u32>| {
-                Some(Link { neighbour: label.node, cost: label.cost, edge: label.edge? })
-            };
-            let mut rest: Vec<_> = ancestry(reached, position).filter_map(link).collect();
+        let ((node, so_far), end) = (self.start_of(&fork), self.graph.rows.row_count() as u32 - 1);
+        let mut spur = Spur { graph: &self.graph, fork: &fork, node, so_far };
+        let is_end = |_: &Spur<C>, tail: Reached<C>, _| tail.node == end;
+        let estimate =
+            |spur: &Spur<C>, node| Ok(spur.graph.to_end[node as usize].unwrap_or(C::ZERO));
+        let (side, open, budget) = (&mut self.side, &mut self.open, &mut self.budget);
+        if let Some(last) = astar(&mut spur, side, open, budget, &[node], is_end, estimate)? {
+            let labels = ancestry(&side.labels.reached, last);
+            let mut rest: Vec<_> = labels
+                .filter_map(|label| Some(Step { link: label.edge?, so_far: label.cost }))
+                .collect();
             rest.reverse();
-            self.classes.push(Class {
-                fork,
-                cost: reached[position.index()].cost,
-                rest: Some(rest),
-            });
+            self.classes.push(Class { fork, cost: side.labels.at(last).cost, rest: Some(rest) });
         }
         Ok(())
     }
@@ -178,77 +231,81 @@ impl<C: Cost> Yen<C> {
         if self.marked == path {
             return;
         }
-        for link in &self.given[self.marked].links {
-            self.depths[link.neighbour as usize] = OFF_PATH;
+        let Graph { arcs, depths, .. } = &mut self.graph;
+        for step in &self.given[self.marked] {
+            depths[arcs[step.link.index()].head as usize] = OFF_PATH;
         }
-        for (depth, link) in (1..).zip(&self.given[path].links) {
-            self.depths[link.neighbour as usize] = depth;
+        for (depth, step) in (1..).zip(&self.given[path]) {
+            depths[arcs[step.link.index()].head as usize] = depth;
         }
         self.marked = path;
+    }
+}
+
+impl<C: Cost> Graph<C> {
+    /// Whether a path that leaves the marked one after `depth` links may go to `node`.
+    #[inline]
+    fn is_free(&self, node: u32, depth: usize) -> bool {
+        self.depths[node as usize] as usize > depth && self.to_end[node as usize].is_some()
+    }
+
+    /// The cost of a cheapest path to the end that begins with `link`.
+    fn cost_by(&self, link: &Link<C, LinkId>) -> Option<C> {
+        link.cost.checked_add(self.to_end[link.neighbour as usize]?)
+    }
+
+    fn sort_row(&mut self, node: u32) {
+        if std::mem::replace(&mut self.is_sorted[node as usize], true) {
+            return;
+        }
+        // A sum that overflows comes first, so that it is reported.
+        let mut row = self.rows.row(node).to_vec();
+        row.sort_by(|a, b| {
+            self.cost_by(a).partial_cmp(&self.cost_by(b)).unwrap_or(Ordering::Equal)
+        });
+        self.rows.row_mut(node).copy_from_slice(&row);
     }
 }
 
 /// The graph as one class sees it from its fork: without the nodes before, the links already
 /// taken from there, and the nodes that cannot reach the end.
 struct Spur<'a, C> {
-    rows: &'a Rows<Link<C, u32>>,
-    to_end: &'a [Option<C>],
-    depths: &'a [u32],
-    depth: u32,
-    start: Label<C, u32, u32>,
-    /// Link numbers, sorted.
-    taken: Vec<u32>,
-}
-
-impl<'a, C: Cost> Spur<'a, C> {
-    fn new(
-        rows: &'a Rows<Link<C, u32>>,
-        to_end: &'a [Option<C>],
-        depths: &'a [u32],
-        given: &[Given<C>],
-        Fork { mut path, depth }: Fork,
-    ) -> Self {
-        let start = match given[path].links[..depth].last() {
-            Some(link) => Label::source(link.neighbour, link.cost),
-            None => Label::source(rows.row_count() as u32 - 2, C::ZERO),
-        };
-        // A path that itself forked here inherits what its own class could not take.
-        let mut taken = Vec::new();
-        while let Some(link) = given[path].links.get(depth) {
-            taken.push(link.edge);
-            if given[path].fork.depth != depth {
-                break;
-            }
-            path = given[path].fork.path;
-        }
-        taken.sort_unstable();
-        Self { rows, to_end, depths, depth: depth as u32, start, taken }
-    }
+    graph: &'a Graph<C>,
+    fork: &'a Fork,
+    node: u32,
+    so_far: C,
 }
 
 impl<C: Cost> Expand for Spur<'_, C> {
     type Cost = C;
-    type Edge = u32;
-
-    fn start_cost(&self) -> C {
-        self.start.cost
-    }
+    type Edge = LinkId;
 
     fn node_bound(&self) -> usize {
-        self.rows.row_count()
+        self.graph.rows.row_count()
+    }
+
+    fn start_cost(&self) -> C {
+        self.so_far
     }
 
     #[inline]
     fn expand<Stop: From<Error>>(
         &mut self,
-        Reached { node: tail, .. }: Reached<C>,
-        visit: impl FnMut(Link<C, u32>) -> Result<(), Stop>,
+        tail: Reached<C>,
+        visit: impl FnMut(Link<C, LinkId>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let is_open = |link: &Link<C, u32>| {
-            self.depths[link.neighbour as usize] > self.depth
-                && self.to_end[link.neighbour as usize].is_some()
-                && (tail != self.start.node || self.taken.binary_search(&link.edge).is_err())
+        let (skipped, taken) = if tail.node == self.node {
+            (self.fork.skipped, &self.fork.taken[..])
+        } else {
+            (0, &[][..])
         };
-        self.rows.row(tail).iter().copied().filter(is_open).try_for_each(visit)
+        let is_open = |link: &Link<C, LinkId>| {
+            self.graph.is_free(link.neighbour, self.fork.depth) && !taken.contains(&link.edge)
+        };
+        self.graph.rows.row(tail.node)[skipped..]
+            .iter()
+            .copied()
+            .filter(is_open)
+            .try_for_each(visit)
     }
 }

@@ -8,18 +8,25 @@ use std::ops::Range;
 
 use crate::search::graph::network::Link;
 use crate::search::graph::rows::Rows;
+use crate::search::graph::subgraph::LinkId;
 
-/// Yields each path as its first node and its links' numbers.
+/// Yields each path as its first node and its links.
 pub(crate) struct Loopless<'a, C> {
-    rows: &'a Rows<Link<C, u32>>,
+    rows: &'a Rows<Link<C, LinkId>>,
     sources: std::slice::Iter<'a, u32>,
     is_target: &'a [bool],
     stack: Vec<Visit>,
     blocked: Vec<bool>,
-    /// By node, the links into it whose tails wait for it to be freed, each after its tail.
-    waiters: Vec<Vec<(u32, u32)>>,
+    /// By node, the links into it whose tails wait for it to be freed.
+    waiters: Vec<Vec<Waiter>>,
     /// By link, whether it is in `waiters`.
     is_waiting: Vec<bool>,
+}
+
+#[derive(Clone)]
+struct Waiter {
+    tail: u32,
+    link: LinkId,
 }
 
 struct Visit {
@@ -30,7 +37,7 @@ struct Visit {
 }
 
 impl<'a, C: Copy> Loopless<'a, C> {
-    pub fn new(rows: &'a Rows<Link<C, u32>>, sources: &'a [u32], is_target: &'a [bool]) -> Self {
+    pub fn new(rows: &'a Rows<Link<C, LinkId>>, sources: &'a [u32], is_target: &'a [bool]) -> Self {
         Self {
             rows,
             sources: sources.iter(),
@@ -45,8 +52,9 @@ impl<'a, C: Copy> Loopless<'a, C> {
     fn leave(&mut self, visit: &Visit) {
         if !visit.reached_target {
             for link in self.rows.row(visit.node) {
-                if !std::mem::replace(&mut self.is_waiting[link.edge as usize], true) {
-                    self.waiters[link.neighbour as usize].push((visit.node, link.edge));
+                if !std::mem::replace(&mut self.is_waiting[link.edge.index()], true) {
+                    self.waiters[link.neighbour as usize]
+                        .push(Waiter { tail: visit.node, link: link.edge });
                 }
             }
             return;
@@ -57,8 +65,8 @@ impl<'a, C: Copy> Loopless<'a, C> {
         let mut freed = vec![visit.node];
         while let Some(node) = freed.pop() {
             self.blocked[node as usize] = false;
-            for (tail, link) in self.waiters[node as usize].drain(..) {
-                self.is_waiting[link as usize] = false;
+            for Waiter { tail, link } in self.waiters[node as usize].drain(..) {
+                self.is_waiting[link.index()] = false;
                 if self.blocked[tail as usize] {
                     freed.push(tail);
                 }
@@ -68,7 +76,7 @@ impl<'a, C: Copy> Loopless<'a, C> {
 }
 
 impl<C: Copy> Iterator for Loopless<'_, C> {
-    type Item = (u32, Vec<u32>);
+    type Item = (u32, Vec<LinkId>);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
@@ -88,7 +96,8 @@ impl<C: Copy> Iterator for Loopless<'_, C> {
             self.stack.push(Visit { node, untried: self.rows.span(node), reached_target });
             if reached_target {
                 let before = &self.stack[..self.stack.len() - 1];
-                let links = before.iter().map(|visit| visit.untried.start as u32 - 1);
+                let links =
+                    before.iter().map(|visit| self.rows.items()[visit.untried.start - 1].edge);
                 return Some((self.stack[0].node, links.collect()));
             }
         }

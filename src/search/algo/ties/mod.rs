@@ -3,25 +3,43 @@
 mod loopless;
 
 use std::collections::HashSet;
-use std::hash::Hash;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use self::loopless::Loopless;
 use super::explore::{reachable, settle_all};
-use crate::search::engine::budget::Budget;
-use crate::search::graph::network::{Adjacency, LinkOf};
-use crate::search::graph::subgraph::Subgraph;
-use crate::search::nodes::Indices;
+use crate::search::engine::budget::{Budget, Tolerance};
+use crate::search::engine::topological::topological_order;
+use crate::search::graph::network::{Adjacency, Link};
+use crate::search::graph::rows::Rows;
+use crate::search::graph::subgraph::{Arc, LinkId, Subgraph};
 use crate::search::{Cost, Error, Network, Nodes, Path, Search};
 
-type SubgraphOf<S> = Subgraph<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
 type TiesOf<S> = Ties<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
 
 impl<S: Network> Search<'_, S> {
+    /// Lets [`ties`](Self::ties) count costs as equal if they differ by no more than `tolerance`.
+    ///
+    /// Each edge is judged by itself, so make it far smaller than any real difference. By default
+    /// costs must be exactly equal.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, f64>::from_edges([(0, 1, 0.1), (1, 2, 0.2), (0, 2, 0.3)]);
+    /// let ties = Search::weighted(&graph, |e| *e.2).tolerance(1e-9).ties(0, 2)?.unwrap();
+    /// assert_eq!(ties.count()?, 2);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    #[must_use]
+    pub fn tolerance(mut self, tolerance: S::Cost) -> Self {
+        self.options.tolerance = tolerance;
+        self
+    }
+
     /// Every cheapest path from a source to a target, or `None` if there is no path.
     ///
-    /// Costs tie only if they are exactly equal, which sums of floats often are not. It does not
+    /// Two paths tie if they have the same cost at every node that they share. Sums of floats often
+    /// do not, so give those a [`tolerance`](Self::tolerance). It does not
     /// see a negative edge that lies further out than the targets. It takes O(E log V) time.
     ///
     /// ```
@@ -38,77 +56,105 @@ impl<S: Network> Search<'_, S> {
         to: impl Nodes<S::Node>,
     ) -> Result<Option<TiesOf<S>>, Error> {
         let (sources, targets) = self.endpoints(from, to)?;
+        let tolerance = Tolerance::new(self.options.tolerance)?;
         let Some(best) = self.path_between(&sources, &targets)? else { return Ok(None) };
-        let (network, workspace) = self.parts();
-        settle_all(
-            network,
-            &mut workspace.forward,
-            Budget::new(Some(best.cost()))?,
-            sources.as_slice(),
-        )?;
-        let near: Vec<_> =
-            workspace.forward.labels.reached.iter().map(|s| (s.node, s.cost)).collect();
-
-        // A link is tight if it is the last of some cheapest path. Those that lead on to a target
-        // are the ones wanted.
-        let tight = tight_links(network, &near)?;
-        let mut on_best = reachable(&mut &tight.rows.reversed(), &members(&tight, &targets))?;
-        on_best.sort_unstable();
-        let on_best: Vec<_> = on_best.iter().map(|&node| near[node as usize]).collect();
-        Ok(Some(Ties::new(tight_links(network, &on_best)?, &sources, &targets, best.cost())))
+        let budget = Budget::new(tolerance.above(best.cost()))?;
+        let (indices, costs): (Vec<_>, Vec<_>) = self.with_workspace(|network, workspace| {
+            settle_all(network, &mut workspace.forward, budget, sources.as_slice())?;
+            Ok(workspace
+                .forward
+                .labels
+                .reached
+                .iter()
+                .map(|label| (label.node, label.cost))
+                .unzip())
+        })?;
+        let tight = Subgraph::new(&mut self.network, &indices, |tail, head, link| {
+            Ok(tolerance.is_tight(costs[tail], link.cost, costs[head]))
+        })?;
+        let (is_source, is_target) = (|node| sources.contains(node), |node| targets.contains(node));
+        let mut ties =
+            Ties::new(tight, best.cost(), is_source, is_target, |node| self.network.node(node))?;
+        // An undirected edge can be tight both ways.
+        let mut listed = HashSet::with_capacity_and_hasher(
+            ties.edges.len(),
+            foldhash::fast::FixedState::default(),
+        );
+        ties.edges.retain(|&edge| listed.insert(edge));
+        Ok(Some(ties))
     }
 }
 
-/// The tight links among `labelled`, which holds node indices with their final costs.
-fn tight_links<S: Network>(
-    network: &mut S,
-    labelled: &[(u32, S::Cost)],
-) -> Result<SubgraphOf<S>, Error> {
-    let is_tight = |tail: usize, head: usize, link: &LinkOf<S>| {
-        Ok(labelled[tail].1.checked_add(link.cost) == Some(labelled[head].1))
-    };
-    Subgraph::new(network, labelled.iter().map(|label| label.0).collect(), is_tight)
-}
-
-fn members<C, N, E>(graph: &Subgraph<C, N, E>, set: &Indices) -> Vec<u32> {
-    let numbered = (0..).zip(&graph.indices);
-    numbered.filter(|&(_, &index)| set.contains(index)).map(|(node, _)| node).collect()
-}
-
-/// All the cheapest paths of one query, from [`Search::ties`].
+/// All the cheapest paths of one query, from [`Search::ties`] or [`Space::ties`](crate::Space::ties).
 ///
 /// Where a cycle that costs nothing touches a cheapest path, [`nodes`](Self::nodes) and
 /// [`edges`](Self::edges) include that cycle: to tell which of its edges lie on a loopless path is
 /// NP-hard.
 #[derive(Clone, Debug)]
 pub struct Ties<C, N = NodeIndex, E = EdgeIndex> {
-    graph: Subgraph<C, N, E>,
+    graph: Subgraph<C, E>,
+    rows: Rows<Link<C, LinkId>>,
     sources: Vec<u32>,
     is_target: Vec<bool>,
+    nodes: Vec<N>,
     edges: Vec<E>,
     cost: C,
 }
 
-impl<C: Cost, N: Copy, E: Copy + Eq + Hash> Ties<C, N, E> {
-    fn new(graph: Subgraph<C, N, E>, sources: &Indices, targets: &Indices, cost: C) -> Self {
-        // An undirected edge can be tight both ways, and a self-loop is on no loopless path.
-        let mut listed = HashSet::with_capacity(graph.links.len());
-        let links = graph.rows.items().iter().zip(&graph.links);
-        let edges =
-            links.filter(|(link, (tail, edge))| link.neighbour != *tail && listed.insert(*edge));
-        let edges = edges.map(|(_, &(_, edge))| edge).collect();
-        let is_target = graph.indices.iter().map(|&index| targets.contains(index)).collect();
-        Self { sources: members(&graph, sources), is_target, edges, cost, graph }
+impl<C: Cost, N: Clone, E: Clone> Ties<C, N, E> {
+    /// Keeps those of the `tight` edges that lead on to a target. An edge is tight if it is the
+    /// last of some cheapest path. The closures are given a node's index in the graph.
+    pub(crate) fn new(
+        tight: Subgraph<C, E>,
+        cost: C,
+        is_source: impl Fn(u32) -> bool,
+        is_target: impl Fn(u32) -> bool,
+        id: impl Fn(u32) -> N,
+    ) -> Result<Self, Error> {
+        let members = |indices: &[u32], is_member: &dyn Fn(u32) -> bool| -> Vec<u32> {
+            (0..)
+                .zip(indices)
+                .filter(|&(_, &index)| is_member(index))
+                .map(|(node, _)| node)
+                .collect()
+        };
+        let mut kept =
+            reachable(&mut &tight.rows().reversed(), &members(&tight.indices, &is_target))?;
+        kept.sort_unstable();
+        let mut numbers = vec![None; tight.indices.len()];
+        (0..).zip(&kept).for_each(|(number, &node)| numbers[node as usize] = Some(number));
+        let renumbered = |arc: Arc<C, E>| {
+            Some(Arc {
+                tail: numbers[arc.tail as usize]?,
+                head: numbers[arc.head as usize]?,
+                ..arc
+            })
+        };
+        let graph = Subgraph {
+            indices: kept.iter().map(|&node| tight.indices[node as usize]).collect(),
+            arcs: tight.arcs.into_iter().filter_map(renumbered).collect(),
+        };
+        // A self-loop is on no loopless path.
+        let edges = graph.arcs.iter().filter(|arc| arc.tail != arc.head);
+        Ok(Self {
+            rows: graph.rows(),
+            sources: members(&graph.indices, &is_source),
+            is_target: graph.indices.iter().map(|&index| is_target(index)).collect(),
+            nodes: graph.indices.iter().map(|&index| id(index)).collect(),
+            edges: edges.map(|arc| arc.edge.clone()).collect(),
+            cost,
+            graph,
+        })
     }
 
-    /// What each of the paths costs.
+    /// What the paths cost: under a tolerance, the least of them.
     pub fn cost(&self) -> C {
         self.cost
     }
 
     /// The nodes on at least one of the paths.
     pub fn nodes(&self) -> &[N] {
-        &self.graph.nodes
+        &self.nodes
     }
 
     /// The edges on at least one of the paths.
@@ -123,48 +169,27 @@ impl<C: Cost, N: Copy, E: Copy + Eq + Hash> Ties<C, N, E> {
     /// [`Error::TooManyPaths`] past `u128::MAX`, and [`Error::ZeroCostCycle`] where such a cycle
     /// touches a cheapest path. An undirected edge that costs nothing is such a cycle.
     pub fn count(&self) -> Result<u128, Error> {
-        let rows = &self.graph.rows;
-        let mut waiting = vec![0_u32; rows.row_count()];
-        rows.items().iter().for_each(|link| waiting[link.neighbour as usize] += 1);
-        let mut ways = vec![0_u128; rows.row_count()];
+        let order = topological_order(&self.rows, |link| link.neighbour)
+            .map_err(|node| self.graph.renumber(Error::ZeroCostCycle { node: node as usize }))?;
+        let (mut ways, mut total) = (vec![0_u128; order.len()], 0);
         self.sources.iter().for_each(|&source| ways[source as usize] = 1);
         let add = |a: u128, b| a.checked_add(b).ok_or(Error::TooManyPaths);
-
-        let mut ready = self.sources.clone();
-        ready.retain(|&source| waiting[source as usize] == 0);
-        let mut total = 0;
-        while let Some(node) = ready.pop() {
+        for node in order {
             let here = ways[node as usize];
             if self.is_target[node as usize] {
                 total = add(total, here)?;
             }
-            for link in rows.row(node) {
-                let head = link.neighbour as usize;
-                ways[head] = add(ways[head], here)?;
-                waiting[head] -= 1;
-                if waiting[head] == 0 {
-                    ready.push(link.neighbour);
-                }
+            for link in self.rows.row(node) {
+                ways[link.neighbour as usize] = add(ways[link.neighbour as usize], here)?;
             }
         }
-        self.node_on_cycle(&waiting)
-            .map_or(Ok(total), |node| Err(self.graph.renumber(Error::ZeroCostCycle { node })))
+        Ok(total)
     }
 
-    /// A node that still waits does so for another that waits, so walking back ends on a cycle.
-    fn node_on_cycle(&self, waiting: &[u32]) -> Option<usize> {
-        let first = waiting.iter().position(|&count| count > 0)?;
-        let mut waits_for = vec![0; waiting.len()];
-        for (tail, link) in self.graph.rows.iter().filter(|&(tail, _)| waiting[tail as usize] > 0) {
-            waits_for[link.neighbour as usize] = tail as usize;
-        }
-        Some((0..waiting.len()).fold(first, |node, _| waits_for[node]))
-    }
-
-    /// The loopless paths, one by one. Each takes time linear in the number of tied edges at
-    /// worst, however many zero-cost cycles there are.
+    /// The loopless paths, one by one, each with the cost of the cheapest. Each takes time linear
+    /// in the number of tied edges at worst, however many zero-cost cycles there are.
     pub fn paths(&self) -> impl Iterator<Item = Path<C, N, E>> {
-        Loopless::new(&self.graph.rows, &self.sources, &self.is_target)
-            .map(|(start, links)| self.graph.path(start, &links, self.cost))
+        Loopless::new(&self.rows, &self.sources, &self.is_target)
+            .map(|(start, links)| self.graph.path(&self.nodes, start, &links, self.cost))
     }
 }

@@ -1,0 +1,116 @@
+//! The standard library's types as costs.
+
+use std::time::Duration;
+
+use super::{Arithmetic, Cost, Known};
+
+macro_rules! integer_costs {
+    ($($integer:ty)*) => {$(
+        impl Cost for $integer {
+            const ZERO: Self = 0;
+            const OVERFLOW_IS_GREATEST: bool = true;
+            const ARITHMETIC: Arithmetic<Self> = Arithmetic {
+                is_exact: true,
+                key: match Self::BITS {
+                    ..=64 => Some(|cost| cost.abs_diff(Self::MIN) as u64),
+                    _ => None,
+                },
+                approximate: Some(|cost| cost as f64),
+            };
+
+            #[inline]
+            fn checked_add(self, other: Self) -> Option<Self> {
+                <$integer>::checked_add(self, other)
+            }
+
+            #[inline]
+            fn checked_sub(self, other: Self) -> Option<Self> {
+                <$integer>::checked_sub(self, other)
+            }
+        }
+    )*};
+}
+integer_costs!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+macro_rules! float_costs {
+    ($($float:ty, $signed:ty);*) => {$(
+        impl Cost for $float {
+            const ZERO: Self = 0.0;
+            const OVERFLOW_IS_GREATEST: bool = true;
+            const ARITHMETIC: Arithmetic<Self> = Arithmetic {
+                is_exact: false,
+                // The bits of a negative float rise as it falls, so they are turned round. Adding
+                // zero first makes -0.0 into 0.0.
+                key: Some(|cost| {
+                    let bits = (cost + 0.0).to_bits().cast_signed();
+                    (bits ^ (bits >> (<$signed>::BITS - 1) | <$signed>::MIN)).cast_unsigned().into()
+                }),
+                approximate: Some(|cost| cost.into()),
+            };
+
+            #[inline]
+            fn checked_add(self, other: Self) -> Option<Self> {
+                Some(self + other).filter(|sum| sum.is_finite())
+            }
+
+            #[inline]
+            fn checked_sub(self, other: Self) -> Option<Self> {
+                Cost::checked_add(self, -other)
+            }
+
+            #[inline]
+            fn is_valid(self) -> bool {
+                self.is_finite()
+            }
+        }
+    )*};
+}
+float_costs!(f32, i32; f64, i64);
+
+impl Cost for Duration {
+    const ZERO: Self = Duration::ZERO;
+    const OVERFLOW_IS_GREATEST: bool = true;
+    const ARITHMETIC: Arithmetic<Self> = Arithmetic {
+        is_exact: true,
+        approximate: Some(|cost| cost.as_secs_f64()),
+        ..Arithmetic::UNKNOWN
+    };
+
+    #[inline]
+    fn checked_add(self, other: Self) -> Option<Self> {
+        Duration::checked_add(self, other)
+    }
+}
+
+macro_rules! tuple_cost {
+    ($($part:ident $place:tt),*) => {
+        impl<$($part: Cost),*> Cost for ($($part,)*) {
+            const ZERO: Self = ($($part::ZERO,)*);
+            const ARITHMETIC: Arithmetic<Self> = Arithmetic {
+                is_exact: $($part::IS_EXACT)&&*,
+                key: None,
+                approximate: match A::ARITHMETIC.approximate {
+                    Some(_) => Some(|cost| cost.0.approximate().unwrap_or(0.0)),
+                    None => None,
+                },
+            };
+
+            #[inline]
+            fn checked_add(self, other: Self) -> Option<Self> {
+                Some(($(self.$place.checked_add(other.$place)?,)*))
+            }
+
+            #[inline]
+            fn checked_sub(self, other: Self) -> Option<Self> {
+                Some(($(self.$place.checked_sub(other.$place)?,)*))
+            }
+
+            #[inline]
+            fn is_valid(self) -> bool {
+                $(self.$place.is_valid())&&*
+            }
+        }
+    };
+}
+tuple_cost!(A 0, B 1);
+tuple_cost!(A 0, B 1, C 2);

@@ -1,0 +1,97 @@
+//! A hash table that finds an item's number, where the items themselves are in a list elsewhere.
+//!
+//! Each item is thereby stored once. A slot is 32 bits: the number in the low bits, and in those
+//! that the number does not need, some of the hash, so that a wrong item is seldom looked at.
+
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::fast::FixedState;
+
+use super::prefetch::touch;
+
+const FIRST_SLOTS: usize = 256;
+/// A table with fewer slots fits the cache, so it is kept emptier, which spares it collisions.
+const SMALL: usize = 1 << 16;
+
+#[inline(always)]
+pub(crate) fn hash_of(item: &impl Hash) -> u64 {
+    FixedState::default().hash_one(item)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Numbering {
+    /// Open addressing with linear probing. 0 is an empty slot.
+    slots: Vec<u32>,
+    /// How many more items fit before the table must grow.
+    room: usize,
+}
+
+/// The empty slot at which a search for a missing item ended.
+pub(crate) struct Vacancy {
+    slot: usize,
+    tag: u32,
+}
+
+impl Numbering {
+    /// A table of distinct items, each given as its number, which is below `bound`, and its hash.
+    pub fn new(bound: usize, items: impl Iterator<Item = (u32, u64)>) -> Self {
+        let size = (2 * bound + 1).next_power_of_two().max(FIRST_SLOTS);
+        let size = if size < SMALL / 2 { 4 * size } else { size };
+        let capacity = if size < SMALL { size / 4 } else { size / 2 };
+        let mut table = Self { slots: vec![0; size], room: capacity - bound };
+        for (number, hash) in items {
+            if let Err(Vacancy { slot, tag }) = table.find(hash, |_| false) {
+                table.slots[slot] = tag | (number + 1);
+            }
+        }
+        table
+    }
+
+    /// The number of the item with this hash for which `is_it` holds.
+    #[inline(always)]
+    pub fn find(&self, hash: u64, mut is_it: impl FnMut(u32) -> bool) -> Result<u32, Vacancy> {
+        let mask = self.slots.len() - 1;
+        let (mut slot, tag) = (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32));
+        loop {
+            let entry = self.slots[slot];
+            if entry == 0 {
+                return Err(Vacancy { slot, tag });
+            }
+            if entry ^ tag <= mask as u32 && is_it((entry ^ tag) - 1) {
+                return Ok((entry ^ tag) - 1);
+            }
+            slot = (slot + 1) & mask;
+        }
+    }
+
+    /// Enters the item that was not found as the next `number`. If the table is then full, it is
+    /// made again from `hash_at`, which must know the new item too.
+    #[inline(always)]
+    pub fn insert(&mut self, vacancy: Vacancy, number: u32, hash_at: impl Fn(u32) -> u64) {
+        self.slots[vacancy.slot] = vacancy.tag | (number + 1);
+        self.room -= 1;
+        if self.room == 0 {
+            self.grow(number + 1, hash_at);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, count: u32, hash_at: impl Fn(u32) -> u64) {
+        // Freed first, so that the two tables are never in memory together.
+        self.slots = Vec::new();
+        *self = Self::new(count as usize, (0..count).map(|number| (number, hash_at(number))));
+    }
+
+    /// Brings the slots of these hashes into the cache.
+    #[inline]
+    pub fn read_ahead(&self, hashes: impl Iterator<Item = u64>) {
+        touch(hashes.map(|hash| self.slots[hash as usize & (self.slots.len() - 1)]));
+    }
+}
+
+impl Default for Numbering {
+    fn default() -> Self {
+        Self::new(0, std::iter::empty())
+    }
+}

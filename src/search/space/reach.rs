@@ -1,0 +1,109 @@
+//! Everything that a space reaches: one state at a time, or all at once.
+
+use std::hash::Hash;
+
+use super::generated::{Generated, missing_successor};
+use super::numbered_labels::NumberedLabels;
+use super::query::Space;
+use super::successors::Successors;
+use crate::search::algo::dijkstra::Stepper;
+use crate::search::algo::explore::explore;
+use crate::search::engine::budget::Budget;
+use crate::search::engine::labels::{Label, Labels, Position};
+use crate::search::engine::until_error;
+use crate::search::{Error, Tree};
+
+impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
+    /// Every state that can be reached, with its cost, cheapest first and worked out as they are
+    /// asked for. An error is the last item. All of them take the time of [`path`](Self::path).
+    ///
+    /// ```
+    /// # use ladderwalk::Space;
+    /// let smooth = Space::weighted(1, |&n| [2, 3, 5].map(|factor| (n * factor, n * (factor - 1))));
+    /// let first: Result<Vec<_>, _> = smooth.reach().take(8).map(|item| item.map(|(n, _)| n)).collect();
+    /// assert_eq!(first?, [1, 2, 3, 4, 5, 6, 8, 9]);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn reach(mut self) -> impl Iterator<Item = Result<(S, G::Cost), Error>> {
+        let begun =
+            self.begin().map(|(sources, budget)| Stepper::new(&self.graph, budget, &sources));
+        until_error(begun, move |stepper: &mut Stepper<_, NumberedLabels<_>>| {
+            match stepper.next(&mut self.graph)? {
+                Some(reached) => Ok(Some((self.graph.state(reached.node).clone(), reached.cost))),
+                None => refuse_if_missed(&self.graph, &stepper.side.labels, stepper.budget)
+                    .map(|()| None),
+            }
+        })
+    }
+
+    /// The cheapest path to every state that can be reached, in the time of [`path`](Self::path).
+    ///
+    /// ```
+    /// # use ladderwalk::Space;
+    /// let tree = Space::hops(0, |&n| [(n + 3) % 10]).tree()?;
+    /// assert_eq!((tree.cost(2), tree.parent(2)), (Some(4), Some(9)));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn tree(&mut self) -> Result<Tree<G::Cost, S, G::Move>, Error>
+    where
+        G::Move: Clone,
+    {
+        let (sources, mut budget) = self.begin()?;
+        explore(&mut self.graph, &mut self.side, &mut budget, &sources, |_, _| false)?;
+        refuse_if_missed(&self.graph, &self.side.labels, budget)?;
+        let mut moves = self.last_moves()?;
+        // The states that were met over the limit have no label, and are left out.
+        let labels = &self.side.labels;
+        let (mut positions, mut reached) = (vec![Position::new(0); labels.len()], Vec::new());
+        let labelled = || (0..labels.len() as u32).filter_map(|node| labels.get(node));
+        for (index, label) in labelled().enumerate() {
+            positions[label.node as usize] = Position::new(index);
+        }
+        for label in labelled() {
+            let parent = labels.parent(label.position);
+            let made = |parent: Position| {
+                let made = G::ONLY_MOVE.or_else(|| Some(moves[label.node as usize].take()?.0));
+                made.ok_or(missing_successor(parent.index() as u32, label.node))
+            };
+            reached.push(Label {
+                node: self.graph.state(label.node).clone(),
+                parent: positions[parent.unwrap_or(label.position).index()],
+                cost: label.cost,
+                edge: parent.map(made).transpose()?,
+            });
+        }
+        Ok(Tree::from_labels(reached, budget))
+    }
+
+    /// By state, the cheapest move from its parent. Empty if there is only one move.
+    fn last_moves(&mut self) -> Result<LastMoves<G::Move, G::Cost>, Error> {
+        let labels = &self.side.labels;
+        let count = if G::ONLY_MOVE.is_some() { 0 } else { labels.len() };
+        let mut moves: LastMoves<_, _> = (0..count).map(|_| None).collect();
+        for tail in (0..count as u32).filter_map(|node| labels.get(node)) {
+            self.graph.successors_of(tail.node, tail.cost, |states, made, next, cost| {
+                if let Some(head) = states.find(&next).and_then(|node| labels.get(node))
+                    && labels.parent(head.position) == Some(tail.position)
+                    && moves[head.node as usize].as_ref().is_none_or(|(_, least)| cost < *least)
+                {
+                    moves[head.node as usize] = Some((made, cost));
+                }
+            })?;
+        }
+        Ok(moves)
+    }
+}
+
+type LastMoves<M, C> = Vec<Option<(M, C)>>;
+
+/// After a search of everything: a state that was met and has no label was too dear to count.
+fn refuse_if_missed<S: Clone + Eq + Hash, G: Successors<S>>(
+    graph: &Generated<S, G>,
+    labels: &NumberedLabels<G::Cost>,
+    budget: Budget<G::Cost>,
+) -> Result<(), Error> {
+    let met = if budget.overflowed { graph.states.list.len() as u32 } else { 0 };
+    (0..met)
+        .find(|&node| labels.get(node).is_none())
+        .map_or(Ok(()), |node| Err(Error::overflow(node)))
+}
