@@ -10,14 +10,14 @@ mod queries;
 mod race;
 mod threads;
 mod trees;
-mod workloads;
 
-#[path = "../../examples/readers/dimacs.rs"]
-mod dimacs;
 #[path = "../../examples/readers/moving_ai.rs"]
 mod moving_ai;
 
-const RACES: [(&str, fn()); 9] = [
+use ladderwalk_bench::{dimacs, spaces, workloads};
+use race::{Race, Team};
+
+const RACES: &[(&str, fn())] = &[
     ("trees", trees::large),
     ("bfs", trees::breadth_first),
     ("queries", queries::short),
@@ -27,8 +27,19 @@ const RACES: [(&str, fn()); 9] = [
     ("small", queries::small),
     ("real", queries::real),
     ("boards", boards::all),
+    ("spaces", race_spaces),
 ];
 const TABLES: [(&str, fn()); 2] = [("threads", threads::table), ("growth", growth::table)];
+
+fn race_spaces() {
+    spaces::each_row(|row| {
+        let runs = vec![(); row.repeats];
+        let mut race = Race::new(row.title, row.repeats);
+        race.enter_each(Team::Peer, row.call, &runs, |()| (row.theirs)());
+        race.enter_each(Team::Graph, "Space", &runs, |()| (row.ours)());
+        race.print();
+    });
+}
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).collect();

@@ -5,7 +5,6 @@ pub use petgraph::graph::node_index as n;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 #[path = "../../tests/common/random.rs"]
-#[allow(dead_code, reason = "the tests use the rest")]
 mod random;
 pub use random::Random;
 

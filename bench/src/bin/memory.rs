@@ -1,0 +1,34 @@
+//! The peak of the heap, beside the peers.
+//!
+//! Counting slows every allocation, so this is a program of its own and times nothing.
+//!
+//! `cargo run --release --manifest-path bench/Cargo.toml --bin memory`
+
+use ladderwalk_bench::spaces;
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+/// How far the heap rises during `run`, and how much of that its answer keeps.
+fn measure<T>(run: impl FnOnce() -> T) -> (usize, usize) {
+    let before = HEAP.current_usage();
+    HEAP.reset_peak_usage();
+    let _answer = run();
+    (HEAP.peak_usage() - before, HEAP.current_usage() - before)
+}
+
+fn show(bytes: usize) -> String {
+    match bytes as f64 / 1024.0 {
+        kibibytes @ ..1024.0 => format!("{kibibytes:.1} KiB"),
+        kibibytes => format!("{:.1} MiB", kibibytes / 1024.0),
+    }
+}
+
+fn main() {
+    println!("| Workload | Peer | ladderwalk |\n|---|---|---|");
+    spaces::each_row(|row| {
+        let [theirs, ours] = [row.theirs, row.ours].map(|run| show(measure(run).0));
+        println!("| {} | {theirs} | {ours} |", row.title);
+    });
+}

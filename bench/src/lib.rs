@@ -1,0 +1,9 @@
+//! What the two programs of the benchmark share.
+
+pub mod spaces;
+pub mod workloads;
+
+#[path = "../../examples/readers/dimacs.rs"]
+pub mod dimacs;
+#[path = "../../examples/readers/korf.rs"]
+mod korf;
