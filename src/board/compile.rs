@@ -47,7 +47,7 @@ impl Board {
         }
         for square in first..goal {
             let throw = |total| self.throw(square, total, |landed| rests[landed as usize]);
-            let moves = self.dice.totals().filter_map(throw);
+            let moves = self.totals_in_range(square).filter_map(throw);
             assembly.add_moves(moves.map(|made| (made.throw, node(made.to))));
         }
         assembly.add_moves(std::iter::empty());

@@ -138,3 +138,35 @@ fn a_long_route_is_shortened_for_people() {
             && text.contains("1000. from 5995 roll 6 to 6001")
     );
 }
+
+#[test]
+fn the_limit_on_top_counts_the_routes_listed() {
+    let refused = run("solve - --squares 100000 --top 1500 --bare", "2 100000");
+    assert!(refused.status == 1 && refused.err.contains("--top can be 12"), "{}", refused.err);
+}
+
+#[test]
+fn a_distribution_follows_only_the_squares_in_play() {
+    let ask = |goal: u32| {
+        let snakes = |first, last, to| {
+            (goal - first..=goal - last).map(move |from| format!("{from} {to}\n"))
+        };
+        let board: String = snakes(60, 55, 5)
+            .chain(snakes(30, 26, goal - 50))
+            .chain(snakes(10, 6, goal - 50))
+            .collect();
+        run(&format!("stats - --json --squares {goal} --start {}", goal - 50), &board)
+            .json()
+            .remove(0)
+    };
+    let (small, large) = (ask(1000), ask(100_000));
+    assert!(large["median"].is_u64() && large["distribution"] == small["distribution"]);
+}
+
+#[test]
+fn figures_for_people_are_finite_and_rounded() {
+    let extreme = run("stats milton-bradley --die 1:1e-160,2:1,3:1e-160 --again 2", "");
+    assert!(!extreme.out.contains("inf") && !extreme.out.contains("NaN"), "{}", extreme.out);
+    let trapped = run("stats milton-bradley --die 2d6", "").out;
+    assert!(trapped.contains("63.91% of games") && trapped.contains("reached: 99\n"), "{trapped}");
+}

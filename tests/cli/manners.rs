@@ -104,3 +104,26 @@ fn pictures_go_through_graphviz_whatever_their_names() {
         assert!(fs::read(folder.path().join(name)).unwrap().starts_with(opening));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_file_is_refused_and_a_link_or_a_pipe_is_written_through() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    let save = |name| finish(command(folder.path()).args(["dot", "leetcode-909", "-o", name]));
+    let expected = run("dot leetcode-909", "").out;
+
+    fs::write(path("kept.dot"), "kept").unwrap();
+    fs::set_permissions(path("kept.dot"), std::os::unix::fs::PermissionsExt::from_mode(0o444))
+        .unwrap();
+    assert!(save("kept.dot").err.contains("read-only"));
+    assert_eq!(fs::read_to_string(path("kept.dot")).unwrap(), "kept");
+
+    std::os::unix::fs::symlink("later.dot", path("link.dot")).unwrap();
+    assert_eq!((save("link.dot").status, path("link.dot").is_symlink()), (0, true));
+    assert_eq!(fs::read_to_string(path("later.dot")).unwrap(), expected);
+
+    // The command's standard output is a pipe here.
+    std::os::unix::fs::symlink("/dev/stdout", path("pipe.dot")).unwrap();
+    assert_eq!(save("pipe.dot").out, expected);
+}

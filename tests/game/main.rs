@@ -1,6 +1,7 @@
-//! Games of any kind: compiling their rules.
+//! Games of any kind: their rules, and their statistics.
 
 #[path = "../common/mod.rs"]
 mod common;
 
 mod rules;
+mod stats;

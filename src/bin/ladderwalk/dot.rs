@@ -1,6 +1,6 @@
 //! `ladderwalk dot`.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
 
 use clap::CommandFactory;
@@ -9,6 +9,7 @@ use ladderwalk::board::{Diagram, View};
 use ladderwalk::formats::Loaded;
 
 use crate::args::{Cli, DotArgs};
+use crate::file::write_whole;
 use crate::input::printable;
 use crate::terminal::{Colour, Output, report, with_progress};
 use crate::{Outcome, graphviz, wording};
@@ -53,32 +54,18 @@ fn warn_if_too_large(diagram: &Diagram) {
     }
 }
 
-/// Writes beside the file and then renames, so that a failure leaves it as it was.
 fn save(diagram: &Diagram, file: &Path) -> Outcome {
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if !["dot", "gv", "svg", "png", "pdf"].contains(&extension.as_str()) {
-        return Err("the name must end in .dot, .gv, .svg, .png or .pdf".into());
+    match extension.as_str() {
+        "dot" | "gv" => {
+            write_whole(file, |out| Ok(write!(out, "{diagram}")?))?;
+            warn_if_too_large(diagram);
+            Ok(())
+        }
+        "svg" | "png" | "pdf" => {
+            diagram.check_drawable()?;
+            write_whole(file, |out| Ok(out.write_all(&graphviz::render(diagram, &extension)?)?))
+        }
+        _ => Err("the name must end in .dot, .gv, .svg, .png or .pdf".into()),
     }
-    // Through a symbolic link, not over it.
-    let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
-    let folder =
-        file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Made as any new file would be, and not private as a temporary file is.
-    let create = |path: &Path| std::fs::File::create_new(path);
-    let draft = tempfile::Builder::new()
-        .make_in(folder, create)
-        .map_err(|error| format!("cannot write there: {}", error.kind()))?;
-    if ["dot", "gv"].contains(&extension.as_str()) {
-        let mut writer = BufWriter::new(draft.as_file());
-        write!(writer, "{diagram}").and_then(|()| writer.flush())?;
-        warn_if_too_large(diagram);
-    } else {
-        diagram.check_drawable()?;
-        graphviz::render(diagram, &extension, draft.as_file().try_clone()?)?;
-    }
-    if let Ok(old) = file.metadata() {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.persist(&file).map_err(|error| error.error)?;
-    Ok(())
 }

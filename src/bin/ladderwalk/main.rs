@@ -2,6 +2,7 @@
 
 mod args;
 mod dot;
+mod file;
 mod graphviz;
 mod input;
 mod inspect;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use ladderwalk::Error;
-use ladderwalk::board::{Board, Jump, Objective, Route, Step};
+use ladderwalk::board::{Board, Jump, Objective, Route, Routes, Step};
 use ladderwalk::formats::Loaded;
 use serde::Serialize;
 use serde_json::Value;
@@ -71,19 +71,28 @@ fn solve(args: &SolveArgs, board: &Board) -> Outcome<Answer> {
         Some(Err(Error::TooManyPaths)) => None,
         other => other.transpose()?,
     };
-    let most = MAX_RANKED_THROWS / best.as_ref().map_or(1, |best| best.throws().max(1));
-    let ranked: Option<Vec<_>> = match args.top.map(|top| top as usize) {
-        Some(top) if top > most => {
+    let ranked = args.top.map(|top| rank(&routes, top as usize)).transpose()?;
+    // Of several tied routes, the one shown is the one ranked first.
+    let best = ranked.as_ref().map_or(best, |ranked| ranked.first().cloned());
+    Ok(Answer { best, routes: counted, ranked })
+}
+
+/// The `top` best routes. It refuses as soon as they are on course to pass the limit.
+fn rank(routes: &Routes, top: usize) -> Outcome<Vec<Route>> {
+    let (mut ranked, mut room) = (Vec::new(), MAX_RANKED_THROWS);
+    for route in routes.ranked().take(top) {
+        let route = route?;
+        let most = ranked.len() + room / route.throws().max(1);
+        if top > most {
             return Err(format!(
                 "the routes are too long to list so many; --top can be {most} at most"
             )
             .into());
         }
-        top => top.map(|top| routes.ranked().take(top).collect()).transpose()?,
-    };
-    // Of several tied routes, the one shown is the one ranked first.
-    let best = ranked.as_ref().map_or(best, |ranked| ranked.first().cloned());
-    Ok(Answer { best, routes: counted, ranked })
+        room -= route.throws();
+        ranked.push(route);
+    }
+    Ok(ranked)
 }
 
 fn cost(route: &Route, by: Objective) -> Value {

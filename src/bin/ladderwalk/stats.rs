@@ -20,6 +20,7 @@ struct Report<'a> {
     squares: u32,
     start: u32,
     finish_probability: f64,
+    traps: Vec<u32>,
     mean: Option<f64>,
     std_dev: Option<f64>,
     min: Option<usize>,
@@ -64,6 +65,10 @@ pub fn run(args: &StatsArgs, loaded: &Loaded, out: &mut Output) -> Outcome {
         squares: loaded.board().squares(),
         start: loaded.board().start(),
         finish_probability: length.finish_probability(),
+        traps: match length.mean() {
+            Some(_) => Vec::new(),
+            None => loaded.board().inspect()?.traps().collect(),
+        },
         mean: length.mean(),
         std_dev: length.std_dev(),
         min: length.min(),
@@ -111,10 +116,21 @@ fn write_length(report: &Report, min: usize, out: &mut Output) -> Outcome {
             figure(spread)
         ),
         None => format!(
-            "A game may never end: it is won with probability {}.",
-            report.finish_probability
+            "A game may never end: {} of games are won.",
+            match report.finish_probability {
+                ..0.0001 => "under 0.01%".into(),
+                0.9999.. => "over 99.99%".into(),
+                share => percent(share),
+            }
         ),
     })?;
+    if !report.traps.is_empty() {
+        writeln!(
+            out,
+            "Traps, from which the goal cannot be reached: {}",
+            wording::list(report.traps.iter())
+        )?;
+    }
     let known = |(name, turns): (&str, Option<usize>)| Some(format!("{name} {}", turns?));
     let landmarks =
         [("Shortest", Some(min)), ("likeliest", report.mode), ("median", report.median)];

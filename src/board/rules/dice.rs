@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 /// The totals that a throw can give, each with its probability.
 ///
@@ -19,9 +20,9 @@ use std::str::FromStr;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dice {
-    /// In rising order.
-    totals: Vec<(u32, f64)>,
-    notation: String,
+    /// In rising order. Both are shared, since a file can hold many boards with the same large dice.
+    totals: Arc<[(u32, f64)]>,
+    notation: Arc<str>,
 }
 
 /// Dice that cannot be thrown.
@@ -121,7 +122,10 @@ impl Dice {
             probability if probability.is_normal() => Ok((face, probability)),
             _ => Err(DiceError::BadWeight { face, weight }),
         };
-        Ok(Self { totals: weights.into_iter().map(share).collect::<Result<_, _>>()?, notation })
+        Ok(Self {
+            totals: weights.into_iter().map(share).collect::<Result<_, _>>()?,
+            notation: notation.into(),
+        })
     }
 
     /// Each total and its probability, lowest total first.
@@ -129,6 +133,15 @@ impl Dice {
         &self,
     ) -> impl DoubleEndedIterator<Item = (u32, f64)> + ExactSizeIterator + Clone {
         self.totals.iter().copied()
+    }
+
+    /// The lowest totals, as far as `holds` does.
+    #[inline]
+    pub(crate) fn totals_while(&self, holds: impl Fn(u32) -> bool) -> &[(u32, f64)] {
+        if holds(self.highest()) {
+            return &self.totals;
+        }
+        &self.totals[..self.totals.partition_point(|total| holds(total.0))]
     }
 
     pub(crate) fn highest(&self) -> u32 {

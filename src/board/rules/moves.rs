@@ -53,6 +53,12 @@ impl Board {
         self.jump_index(landed).map_or(landed, |index| self.rests[index])
     }
 
+    /// The totals that are not too high to land anywhere from a square.
+    #[inline]
+    pub(crate) fn totals_in_range(&self, from: u32) -> impl DoubleEndedIterator<Item = (u32, f64)> {
+        self.dice.totals_while(|roll| self.landing(from + roll).is_some()).iter().copied()
+    }
+
     /// The totals that are wasted on a square, each with its probability.
     pub(crate) fn wasted(&self, from: u32) -> impl Iterator<Item = (u32, f64)> {
         self.dice
@@ -73,6 +79,6 @@ impl Board {
             }
             u64::from(low - self.first_square())
         };
-        self.dice.totals().map(squares_that_can).sum()
+        self.totals_in_range(self.first_square()).map(squares_that_can).sum()
     }
 }

@@ -89,6 +89,25 @@ impl Chain {
         (0..self.fates.len()).map(mean).collect()
     }
 
+    /// The chain of just the states that play can reach, renumbered from the start on.
+    pub(super) fn in_play(&self) -> Self {
+        let (mut states, mut numbers) = (vec![self.start as u32], vec![None; self.fates.len()]);
+        numbers[self.start] = Some(0);
+        let mut rows = Rows::new();
+        while let Some(&state) = states.get(rows.row_count()) {
+            for transition in self.rows.row(state) {
+                let to = *numbers[transition.to as usize].get_or_insert_with(|| {
+                    states.push(transition.to);
+                    states.len() as u32 - 1
+                });
+                rows.push(Transition { to, ..*transition });
+            }
+            rows.end_row();
+        }
+        let fates = states.iter().map(|&state| self.fates[state as usize]).collect();
+        Self { rows, fates, start: 0, shortest: self.shortest }
+    }
+
     /// One token, on the start.
     pub(super) fn at_start(&self) -> Vec<f64> {
         let mut tokens = vec![0.0; self.fates.len()];

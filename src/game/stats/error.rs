@@ -36,7 +36,9 @@ pub enum StatsError {
         states: usize,
     },
     /// A mean is beyond the range of an `f64`.
-    #[error("a game can take over 1e300 turns on average, which is beyond what can be computed")]
+    #[error(
+        "a game can take over 1e300 turns or throws on average, which is beyond what can be computed"
+    )]
     MeanTooLarge,
     /// The distribution has too many terms to work out.
     #[error(

@@ -64,6 +64,9 @@ impl Stats {
         if !chain.fates[chain.start].is_open() {
             visits.fill(0.0);
         }
+        if !visits.iter().chain(&deviations).all(|figure| figure.is_finite()) {
+            return Err(StatsError::MeanTooLarge);
+        }
         Ok(Self { chain, visits, finishes, means, deviations })
     }
 
@@ -114,7 +117,7 @@ impl Stats {
     pub fn distribution(&self) -> Result<Distribution, StatsError> {
         let start = self.chain.start;
         let likely_turns = self.means[start] + 7.0 * self.deviations[start];
-        Distribution::new(&self.chain, likely_turns, 1.0 - self.finish_probability())
+        Distribution::new(&self.chain.in_play(), likely_turns, 1.0 - self.finish_probability())
     }
 
     fn start(&self) -> NodeIndex {

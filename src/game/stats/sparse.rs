@@ -2,13 +2,19 @@
 //! transitions (Markowitz, "The elimination form of the inverse", 1957).
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, HashMap};
+
+use petgraph::Incoming;
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::StatsError;
 use super::chain::{Chain, Transition};
 use super::dense::Dense;
 use super::factors::Factors;
 use super::limits::MAX_DENSE;
+use crate::Search;
+use crate::game::compiled::CANNOT_FAIL;
 use crate::search::graph::rows::Rows;
 
 /// How many times dearer a multiplication is here than in the dense remainder.
@@ -18,6 +24,11 @@ const MAX_WORK: usize = 4_000_000_000;
 const WORK_PER_TRANSITION: usize = 200;
 /// The most transitions among the remaining states, beyond the number that the chain began with.
 const MAX_GROWTH: usize = 30_000_000;
+
+/// A row is indexed once it is this many times longer than what is added to it.
+const LONG_ROW: usize = 512;
+/// Elimination is checked for being hopeless once its cheapest step adds this many transitions.
+const COSTLY_FILL: usize = 150;
 
 impl Factors {
     /// Eliminates the open states. Transitions that are not `followed` lead out of the chain.
@@ -41,6 +52,9 @@ struct Sparse {
     remains: Vec<bool>,
     /// By state, one more than its place in the row being merged, or 0.
     places: Vec<u32>,
+    /// For each state with a very long row, where in it each successor is. Without that, a state
+    /// that leads to all others would have its row read once for each of them.
+    long_rows: HashMap<u32, HashMap<u32, u32>>,
     work_left: usize,
     /// How many more transitions `onward` may hold.
     room_left: usize,
@@ -56,6 +70,7 @@ impl Sparse {
             in_degrees: vec![0; count],
             remains: chain.fates.iter().map(|fate| fate.is_open()).collect(),
             places: vec![0; count],
+            long_rows: HashMap::new(),
             work_left: MAX_WORK
                 .saturating_add(WORK_PER_TRANSITION.saturating_mul(chain.rows.items().len())),
             room_left: MAX_GROWTH.saturating_add(chain.rows.items().len()),
@@ -82,7 +97,7 @@ impl Sparse {
         // The lowest fill that each state is queued with. One that has risen is queued anew when met.
         let mut queued: Vec<_> =
             (0..self.remains.len() as u32).map(|state| self.fill(state)).collect();
-        let mut left = queue.len();
+        let (mut left, mut is_checked) = (queue.len(), false);
         while let Some((Reverse(fill), state)) = queue.pop() {
             if !self.remains[state as usize] || fill != queued[state as usize] {
                 continue;
@@ -94,6 +109,12 @@ impl Sparse {
             }
             let dense_is_cheaper = fill > left.min(MAX_DENSE).pow(2) / DENSE_GAIN;
             if dense_is_cheaper || self.work_left == 0 || fill > self.room_left {
+                break;
+            }
+            if fill > COSTLY_FILL
+                && !std::mem::replace(&mut is_checked, true)
+                && self.is_hopeless(left)
+            {
                 break;
             }
             let pivot = pivots.len() as u32;
@@ -132,6 +153,9 @@ impl Sparse {
         inward: &mut Rows<(u32, f64)>,
     ) -> f64 {
         self.remains[state as usize] = false;
+        if !self.long_rows.is_empty() {
+            self.long_rows.remove(&state);
+        }
         let mut shares = std::mem::take(&mut self.onward[state as usize]);
         let leaving = shares.iter().fold(self.exits[state as usize], |sum, share| sum + share.1);
         self.room_left += shares.len() + self.in_degrees[state as usize] as usize;
@@ -142,9 +166,7 @@ impl Sparse {
         }
         let exit_share = self.exits[state as usize] / leaving;
         for from in std::mem::take(&mut self.inward[state as usize]) {
-            let row = &mut self.onward[from as usize];
-            let Some(place) = row.iter().rposition(|entry| entry.0 == state) else { continue };
-            let (_, chance) = row.swap_remove(place);
+            let Some(chance) = self.remove(from, state) else { continue };
             inward.push((from, chance));
             self.exits[from as usize] += chance * exit_share;
             self.merge(from, &shares, chance);
@@ -154,27 +176,93 @@ impl Sparse {
         leaving
     }
 
+    /// Takes a transition out of a state's row, and gives its chance.
+    fn remove(&mut self, state: u32, to: u32) -> Option<f64> {
+        let row = &mut self.onward[state as usize];
+        let index = if self.long_rows.is_empty() { None } else { self.long_rows.get_mut(&state) };
+        let Some(index) = index else {
+            let place = row.iter().rposition(|entry| entry.0 == to)?;
+            return Some(row.swap_remove(place).1);
+        };
+        let place = index.remove(&to)?;
+        let (_, chance) = row.swap_remove(place as usize - 1);
+        index.extend(row.get(place as usize - 1).map(|moved| (moved.0, place)));
+        Some(chance)
+    }
+
     /// Adds `factor` times `entries` to a state's row. What returns to the state itself is dropped.
     fn merge(&mut self, state: u32, entries: &[(u32, f64)], factor: f64) {
+        let row = &mut self.onward[state as usize];
+        let is_indexed = row.len() > LONG_ROW * (entries.len() + 1)
+            || (!self.long_rows.is_empty() && self.long_rows.contains_key(&state));
+        let mut index = is_indexed.then(|| {
+            self.long_rows
+                .entry(state)
+                .or_insert_with(|| row.iter().map(|entry| entry.0).zip(1..).collect())
+        });
         if entries.iter().all(|entry| entry.0 == state) {
             return;
         }
-        let row = &mut self.onward[state as usize];
-        self.work_left = self.work_left.saturating_sub(row.len() + entries.len());
-        (1..).zip(row.iter()).for_each(|(place, entry)| self.places[entry.0 as usize] = place);
+        let scanned = if is_indexed { 0 } else { row.len() };
+        self.work_left = self.work_left.saturating_sub(scanned + entries.len());
+        (1..).zip(&row[..scanned]).for_each(|(place, entry)| self.places[entry.0 as usize] = place);
         for &(to, value) in entries.iter().filter(|entry| entry.0 != state) {
-            match self.places[to as usize] {
-                0 => {
-                    row.push((to, factor * value));
-                    self.places[to as usize] = row.len() as u32;
-                    self.inward[to as usize].push(state);
-                    self.in_degrees[to as usize] += 1;
-                    self.room_left -= 1;
-                }
-                place => row[place as usize - 1].1 += factor * value,
+            let place = match &mut index {
+                Some(index) => index.entry(to).or_insert(0),
+                None => &mut self.places[to as usize],
+            };
+            if *place == 0 {
+                row.push((to, 0.0));
+                *place = row.len() as u32;
+                self.inward[to as usize].push(state);
+                self.in_degrees[to as usize] += 1;
+                self.room_left = self.room_left.saturating_sub(1);
             }
+            row[*place as usize - 1].1 += factor * value;
         }
-        row.iter().for_each(|entry| self.places[entry.0 as usize] = 0);
+        if !is_indexed {
+            row.iter().for_each(|entry| self.places[entry.0 as usize] = 0);
+        }
+    }
+
+    /// Whether the dense remainder is sure to be too large, judged long before it is reached.
+    ///
+    /// The states at one distance from some state separate the nearer from the further, and
+    /// elimination ends with about such a separator. Only states that lead back count, and a few
+    /// states with very many transitions are passed over, since they can be left to the end.
+    fn is_hopeless(&self, left: usize) -> bool {
+        if left < 4 * MAX_DENSE {
+            return false;
+        }
+        let mut graph = DiGraph::<(), ()>::with_capacity(self.remains.len(), 0);
+        self.remains.iter().for_each(|_| _ = graph.add_node(()));
+        for state in self.remaining().filter(|&state| self.onward[state as usize].len() < LONG_ROW)
+        {
+            graph.extend_with_edges(
+                self.onward[state as usize].iter().map(|entry| (state, entry.0)),
+            );
+        }
+        let Some(part) = kosaraju_scc(&graph).into_iter().max_by_key(Vec::len) else {
+            return false;
+        };
+        let mut widths = vec![0; part.len() + self.remains.len()];
+        let tree = Search::hops(&graph).tree(part[0]).expect(CANNOT_FAIL);
+        part.iter()
+            .filter_map(|&state| tree.cost(state))
+            .for_each(|distance| widths[distance] += 1);
+        // In a tree of clusters the widest level is no separator that matters. There, few of a
+        // level's states are entered from two different branches.
+        let has_two_ways_in = |&&state: &&NodeIndex| {
+            let nearer =
+                |from: &NodeIndex| tree.cost(*from).map(|hops| hops + 1) == tree.cost(state);
+            let mut parents = graph
+                .neighbors_directed(state, Incoming)
+                .filter(nearer)
+                .map(|from| tree.parent(from));
+            parents.next().is_some_and(|first| parents.any(|other| other != first))
+        };
+        widths.into_iter().any(|width| width > 2 * MAX_DENSE)
+            && part.iter().filter(has_two_ways_in).count() > 2 * MAX_DENSE
     }
 
     fn into_dense(mut self) -> (Vec<u32>, Dense) {
