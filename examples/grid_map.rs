@@ -26,9 +26,9 @@ fn run(map: &str, scenarios: &str) -> Result<String, Box<dyn std::error::Error>>
     let snapshot = Snapshot::new(&map.graph, |e| *e.weight())?;
     let mut search = snapshot.search();
     let mut met = 0;
-    for &(from, to, length) in &scenarios {
+    for scenario @ &moving_ai::Scenario { from, to, .. } in &scenarios {
         let path = search.astar(from, to, |cell| map.estimate(cell, to))?;
-        met += usize::from(path.is_some_and(|path| (path.cost() - length).abs() <= 1e-5 * length));
+        met += usize::from(path.is_some_and(|path| scenario.is_met_by(path.cost())));
     }
     Ok(format!("{met} of {} scenarios have the length that they state", scenarios.len()))
 }
@@ -54,4 +54,11 @@ fn main() {
 #[test]
 fn finds_the_way_through_the_room() {
     assert!(run(ROOM, ROOM_SCENARIOS).unwrap().starts_with("1 of 1 "));
+}
+
+#[test]
+fn takes_water_two_decimals_and_old_line_ends() {
+    let map = "type octile\rheight 2\rwidth 3\rmap\rWW.\rWW.\r";
+    let scenarios = "version 1\r0 m 3 2 0 0 1 1 1.41\r0 m 3 2 2 0 1 0 1\r0 m 3 2 0 0 1 1 1.42\r";
+    assert!(run(map, scenarios).unwrap().starts_with("1 of 3 "));
 }

@@ -12,6 +12,7 @@ mod threads;
 mod trees;
 
 #[path = "../../examples/readers/moving_ai.rs"]
+#[allow(dead_code, reason = "the tests check the published lengths")]
 mod moving_ai;
 
 use ladderwalk_bench::{dimacs, spaces, workloads};

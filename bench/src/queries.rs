@@ -9,6 +9,7 @@ use petgraph::Incoming;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{Bfs, EdgeRef, Walker};
 
+use crate::moving_ai::Scenario;
 use crate::race::Race;
 use crate::race::Team::{self, Graph, Peer};
 use crate::trees::{rustworkx, successors, total};
@@ -153,12 +154,12 @@ pub fn real() {
     }
 }
 
-fn astar(name: &str, map: &moving_ai::Map, scenarios: &[(NodeIndex, NodeIndex, f64)]) {
+fn astar(name: &str, map: &moving_ai::Map, scenarios: &[Scenario]) {
     let graph = &map.graph;
     let snapshot = Snapshot::new(graph, |e| *e.weight()).expect("valid costs");
     let (mut live, mut copied) = (Search::weighted(graph, |e| *e.weight()), snapshot.search());
     let mut race = Race::new(format!("A*, Moving AI `{name}`"), scenarios.len());
-    race.enter_each(Peer, "petgraph", scenarios, |&(from, to, _)| {
+    race.enter_each(Peer, "petgraph", scenarios, |&Scenario { from, to, .. }| {
         number(
             petgraph::algo::astar(
                 graph,
@@ -170,7 +171,7 @@ fn astar(name: &str, map: &moving_ai::Map, scenarios: &[(NodeIndex, NodeIndex, f
             .map(|path| path.0),
         )
     });
-    race.enter_each(Peer, "pathfinding", scenarios, |&(from, to, _)| {
+    race.enter_each(Peer, "pathfinding", scenarios, |&Scenario { from, to, .. }| {
         let next =
             |&node: &NodeIndex| graph.edges(node).map(|e| (e.target(), OrderedFloat(*e.weight())));
         let path = pathfinding::astar(
@@ -181,7 +182,7 @@ fn astar(name: &str, map: &moving_ai::Map, scenarios: &[(NodeIndex, NodeIndex, f
         );
         number(path.map(|path| path.1.0))
     });
-    race.enter_each(Peer, "rustworkx-core", scenarios, |&(from, to, _)| {
+    race.enter_each(Peer, "rustworkx-core", scenarios, |&Scenario { from, to, .. }| {
         let is_goal = |node| Ok::<_, Infallible>(node == to);
         let Ok(path) = rustworkx_core::shortest_path::astar(
             graph,
@@ -192,10 +193,10 @@ fn astar(name: &str, map: &moving_ai::Map, scenarios: &[(NodeIndex, NodeIndex, f
         );
         number(path.map(|path| path.0))
     });
-    race.enter_each(Graph, "astar", scenarios, |&(from, to, _)| {
+    race.enter_each(Graph, "astar", scenarios, |&Scenario { from, to, .. }| {
         found(live.astar(from, to, |node| map.estimate(node, to)))
     });
-    race.enter_each(Team::Snapshot, "astar", scenarios, |&(from, to, _)| {
+    race.enter_each(Team::Snapshot, "astar", scenarios, |&Scenario { from, to, .. }| {
         found(copied.astar(from, to, |node| map.estimate(node, to)))
     });
     race.print();

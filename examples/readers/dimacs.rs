@@ -6,12 +6,14 @@ use ladderwalk::petgraph::graph::{DiGraph, NodeIndex};
 const MAX_NODES: usize = 50_000_000;
 
 /// The file's node `k` has index `k - 1`.
-pub fn read(text: &str) -> Result<DiGraph<(), u64>, String> {
+pub fn read(text: &str) -> Result<DiGraph<(), i64>, String> {
     let (mut graph, mut promised) = (DiGraph::new(), None);
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
         let wrong = |expected: &str| format!("line {number}: expected {expected}, found {line:?}");
         match line.split_whitespace().collect::<Vec<_>>()[..] {
-            [] | ["c", ..] => {}
+            [] => {}
+            [first, ..] if first.starts_with('c') => {}
             ["p", "sp", nodes, arcs] if promised.is_none() => {
                 let nodes = nodes.parse().ok().filter(|&nodes| nodes <= MAX_NODES);
                 for _ in 0..nodes.ok_or_else(|| wrong("at most 50,000,000 nodes"))? {
@@ -26,7 +28,7 @@ pub fn read(text: &str) -> Result<DiGraph<(), u64>, String> {
                         .map(|k| NodeIndex::new(k - 1))
                         .ok_or_else(|| wrong("nodes that `p sp` declares"))
                 };
-                let length = length.parse().map_err(|_| wrong("a whole length of 0 or more"))?;
+                let length = length.parse().map_err(|_| wrong("a whole length"))?;
                 graph.add_edge(node(from)?, node(to)?, length);
             }
             _ => return Err(wrong("`c ...`, one `p sp NODES ARCS`, or `a FROM TO LENGTH`")),

@@ -20,7 +20,7 @@ fn the_roads_of_rome() {
     let mut search = Search::weighted(&roads, |e| *e.weight());
     for tree in [search.tree(n(0)).unwrap(), search.bellman_ford(n(0)).unwrap()] {
         assert_eq!((tree.iter().count(), tree.cost(n(3352))), (3353, Some(30_305)));
-        assert_eq!(tree.iter().map(|(_, metres)| metres).sum::<u64>(), 116_006_476);
+        assert_eq!(tree.iter().map(|(_, metres)| metres).sum::<i64>(), 116_006_476);
     }
     assert_eq!(cost(search.bidirectional(n(0), n(3352))), 30_305);
 }
@@ -34,17 +34,15 @@ fn the_moving_ai_scenarios() {
         let scenarios = map.scenarios(&public_graph(&format!("movingai/{name}.map.scen"))).unwrap();
         let mut search = Search::weighted(&map.graph, |e| *e.weight());
         let snapshot = Snapshot::new(&map.graph, |e| *e.weight()).unwrap();
-        for (from, to, length) in scenarios {
+        for scenario in scenarios {
+            let (from, to) = (scenario.from, scenario.to);
             for found in [
                 search.astar(from, to, |node| map.estimate(node, to)),
                 search.path(from, to),
                 search.bidirectional(from, to),
                 snapshot.search().bidirectional(from, to),
             ] {
-                assert!(
-                    (cost(found) - length).abs() <= 1e-5 * length,
-                    "{name}: {from:?} to {to:?}"
-                );
+                assert!(scenario.is_met_by(cost(found)), "{name}: {from:?} to {to:?}");
             }
             met += 1;
         }
