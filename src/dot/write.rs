@@ -7,7 +7,7 @@ use std::hash::Hash;
 use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
 
 use super::{Attrs, Dot};
-use crate::search::graph::listing::listings_per_edge;
+use crate::search::graph::listing::{each_link, membership};
 
 impl<G> Display for Dot<'_, G>
 where
@@ -85,10 +85,14 @@ where
         let graph = self.graph;
         let ends =
             |edge: &G::EdgeRef| (graph.to_index(edge.source()), graph.to_index(edge.target()));
-        // An undirected `Csr` references each edge from both its ends.
-        let doubled = !graph.is_directed() && listings_per_edge(graph) == Some(1);
-        let drawn =
-            || graph.edge_references().filter(|edge| !doubled || ends(edge).0 <= ends(edge).1);
+        let undirected = if graph.is_directed() { Vec::new() } else { undirected_edges(graph) };
+        let has = membership(graph);
+        let drawn = || {
+            let directed = graph.edge_references().take_while(|_| graph.is_directed());
+            directed
+                .chain(undirected.iter().copied())
+                .filter(|edge| has(edge.source()) && has(edge.target()))
+        };
         let from_other_side = self.marks_from_other_side(drawn());
         let arrow = if graph.is_directed() { "->" } else { "--" };
         for edge in drawn() {
@@ -134,4 +138,27 @@ where
         }
         by_ends
     }
+}
+
+/// Each edge of an undirected graph, once. `edge_references` alone will not do: a `Csr` has each
+/// edge there from both ends, and a filter may hide an edge there that can be walked the other way.
+fn undirected_edges<G>(graph: G) -> Vec<G::EdgeRef>
+where
+    G: IntoEdges<EdgeId: Eq + Hash> + IntoNodeIdentifiers + NodeIndexable + GraphProp,
+{
+    let (mut links, mut tails, mut has_one_id_for_both_ways) = (Vec::new(), HashMap::new(), false);
+    each_link(graph, |tail, _, edge| {
+        has_one_id_for_both_ways |= *tails.entry(edge.id()).or_insert(tail) != tail;
+        links.push(edge);
+    });
+    let (mut ids, mut ways) = (HashSet::new(), HashSet::new());
+    let is_new = |edge: &G::EdgeRef| {
+        let (from, to) = (graph.to_index(edge.source()), graph.to_index(edge.target()));
+        if !has_one_id_for_both_ways && from != to && ways.contains(&(to, from)) {
+            return false;
+        }
+        ways.insert((from, to));
+        ids.insert(edge.id())
+    };
+    graph.edge_references().chain(links).filter(is_new).collect()
 }

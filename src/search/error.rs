@@ -81,7 +81,7 @@ pub enum Error {
     /// Best paths cannot be counted, because a cycle that costs nothing touches one.
     #[error(
         "a zero-cost cycle through node {node} touches a best path, so the paths cannot be \
-         counted; list them with `paths`, or break the tie with a cost such as `(cost, 1)`"
+         counted (rounding or `tolerance` can make a small cost count as zero); list them with `paths`, or break the tie with a cost such as `(cost, 1)`"
     )]
     #[non_exhaustive]
     ZeroCostCycle {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use ladderwalk::petgraph::graph::{DiGraph, NodeIndex};
-use ladderwalk::petgraph::visit::EdgeRef;
+use ladderwalk::petgraph::visit::{EdgeRef, Reversed};
 use ladderwalk::search::{Network, Tree};
 use ladderwalk::{Search, Snapshot};
 
@@ -147,4 +147,42 @@ fn threads_give_the_same_answers() {
         assert_eq!(answer, search.path(from, to));
         assert_eq!(parallel.path(from, to), plain.path(from, to));
     }
+}
+
+#[test]
+fn many_short_routes_are_ranked_in_order() {
+    const ROUTES: u32 = 10_000;
+    let graph =
+        digraph(&(0..ROUTES).flat_map(|at| [(0, at + 2, at), (at + 2, 1, 1)]).collect::<Vec<_>>());
+    let costs = Search::weighted(&graph, |e| *e.weight())
+        .ranked(n(0), n(1))
+        .map(|path| path.unwrap().cost());
+    assert!(costs.eq(1..=ROUTES));
+}
+
+#[test]
+fn ranking_misses_no_path_as_the_part_that_it_reads_grows() {
+    fn property(mut random: Random) {
+        let graph = random_graph(&mut random, 300);
+        let search = || Search::weighted(&graph, |e| *e.weight());
+        let ranked: Vec<_> = search().ranked(n(0), n(1)).take(60).map(Result::unwrap).collect();
+        let ours: Vec<_> = ranked.iter().map(|path| path.cost()).collect();
+        assert_eq!(ranked.iter().collect::<std::collections::HashSet<_>>().len(), ranked.len());
+
+        // Every loopless path up to the last one's cost, by a depth-first search.
+        let left = Search::weighted(Reversed(&graph), |e| *e.weight()).tree(n(1)).unwrap();
+        let (mut expected, mut open) = (Vec::new(), vec![(vec![n(0)], 0)]);
+        while let Some((nodes, cost)) = open.pop() {
+            let last = nodes[nodes.len() - 1];
+            if left.cost(last).is_none_or(|left| Some(&(cost + left)) >= ours.last()) {
+                continue;
+            }
+            expected.extend((last == n(1)).then_some(cost));
+            let onward = graph.edges(last).filter(|e| !nodes.contains(&e.target()));
+            open.extend(onward.map(|e| ([&nodes[..], &[e.target()]].concat(), cost + e.weight())));
+        }
+        expected.sort_unstable();
+        assert_eq!(ours[..ours.partition_point(|cost| Some(cost) < ours.last())], expected);
+    }
+    check(40, property as fn(Random));
 }

@@ -11,7 +11,9 @@ mod graph_types;
 mod large;
 mod oracle;
 mod published;
+mod rounding;
 mod traps;
+mod views;
 
 use ladderwalk::petgraph::graph::{DiGraph, node_index as n};
 use ladderwalk::{Error, Path};

@@ -1,7 +1,9 @@
 //! A* (Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum
 //! cost paths", 1968), reopening nodes so that any admissible estimate is safe.
 
+use super::dijkstra::relax_all;
 use super::explore::refuse_if_reachable;
+use crate::search::cost::Known;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::Expand;
 use crate::search::engine::labels::{Label, Labels, Position, Reached, trace};
@@ -89,7 +91,8 @@ pub(crate) fn astar<S: Expand, L: Labels<S::Cost, S::Edge>>(
             open.improved.push(Entry { cost: start_cost, item: position });
         }
     }
-    loop {
+    let mut has_fallen = false;
+    while !has_fallen {
         open_improved(labels, open, budget, |node| estimate(network, node))?;
         let Some((position, total)) = open.pop() else { return Ok(None) };
         let tail = labels.at(position);
@@ -103,12 +106,22 @@ pub(crate) fn astar<S: Expand, L: Labels<S::Cost, S::Edge>>(
                 if let Some(cost) = S::arrive(budget, tail, &link)?
                     && let Some(position) = labels.improve(Label::along(link, tail.position, cost))
                 {
+                    has_fallen |= S::Cost::MAY_FALL && cost < tail.cost;
                     open.improved.push(Entry { cost, item: position });
                 }
                 Ok::<(), Error>(())
             },
         )?;
     }
+    // Rounding has made a total fall, so reopening nodes might never end. Dijkstra reopens none.
+    side.begin(network.node_bound(), budget, sources, start_cost);
+    while let Some(tail) = side.settle() {
+        if stops_at(network, tail, tail.cost) {
+            return Ok(Some(tail.position));
+        }
+        relax_all(network, side, budget, tail)?;
+    }
+    Ok(None)
 }
 
 /// Opens the nodes that the last expansion improved, estimating those that are new.

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 pub(crate) mod capped;
+pub(crate) mod rounding;
 mod standard;
 
 use arithmetic::Arithmetic;

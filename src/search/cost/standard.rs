@@ -1,7 +1,9 @@
 //! The standard library's types as costs.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
+use super::rounding::{Rounding, uncertainty};
 use super::{Arithmetic, Cost, Known};
 
 macro_rules! integer_costs {
@@ -16,6 +18,7 @@ macro_rules! integer_costs {
                     _ => None,
                 },
                 approximate: Some(|cost| cost as f64),
+                rounding: Rounding::NONE,
             };
 
             #[inline]
@@ -46,6 +49,7 @@ macro_rules! float_costs {
                     (bits ^ (bits >> (<$signed>::BITS - 1) | <$signed>::MIN)).cast_unsigned().into()
                 }),
                 approximate: Some(|cost| cost.into()),
+                rounding: Rounding::<$float>::FLOAT,
             };
 
             #[inline]
@@ -92,6 +96,15 @@ macro_rules! tuple_cost {
                 approximate: match A::ARITHMETIC.approximate {
                     Some(_) => Some(|cost| cost.0.approximate().unwrap_or(0.0)),
                     None => None,
+                },
+                rounding: Rounding {
+                    epsilon: 0.0_f64$(.max($part::ARITHMETIC.rounding.epsilon))*,
+                    uncertainty: |cost| ($(uncertainty(cost.$place),)*),
+                    lost: |a, b, sum| ($(($part::ARITHMETIC.rounding.lost)(a.$place, b.$place, sum.$place),)*),
+                    compare: |a, b, slack| Ordering::Equal$(.then_with(|| {
+                        let part = |cost: Self| cost.$place;
+                        ($part::ARITHMETIC.rounding.compare)(a.map(part), b.map(part), slack.$place)
+                    }))*,
                 },
             };
 

@@ -100,6 +100,32 @@ pub(crate) fn ancestry<C, N, E>(
     std::iter::successors(Some(&labels[last.index()]), parent)
 }
 
+/// A value for each label: `at_source`, or what `extend` makes of its parent's value. `None` if
+/// `extend` fails, or if the parents lead round in a circle.
+pub(crate) fn fold_down<C, N, E, T: Copy>(
+    labels: &[Label<C, N, E>],
+    at_source: T,
+    mut extend: impl FnMut(T, &Label<C, N, E>) -> Option<T>,
+) -> Option<Vec<T>> {
+    let mut is_known: Vec<_> = labels.iter().map(|label| label.edge.is_none()).collect();
+    let (mut values, mut pending) = (vec![at_source; labels.len()], Vec::new());
+    for mut index in 0..labels.len() {
+        while !is_known[index] {
+            if pending.len() == labels.len() {
+                return None;
+            }
+            pending.push(index);
+            index = labels[index].parent.index();
+        }
+        let mut value = values[index];
+        while let Some(index) = pending.pop() {
+            value = extend(value, &labels[index])?;
+            (values[index], is_known[index]) = (value, true);
+        }
+    }
+    Some(values)
+}
+
 /// The path that ends with the label at `last`, with its nodes translated by `id`.
 pub(crate) fn trace<C: Copy, M, N, E: Clone>(
     labels: &[Label<C, M, E>],

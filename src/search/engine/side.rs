@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::graph_labels::GraphLabels;
 use super::labels::{Label, Labels, Reached};
 use super::queue::Queue;
-use crate::search::cost::Cost;
+use crate::search::cost::{Cost, Known};
 use crate::search::error::Error;
 use crate::search::graph::network::Link;
 
@@ -14,6 +14,8 @@ pub(crate) struct Side<C, L> {
     pub queue: Queue<C>,
     /// The nodes whose edges are being read ahead.
     pub ahead: Vec<u32>,
+    /// The highest cost settled so far. It is kept only where a total may fall.
+    radius: C,
     /// The entries in the queue. Only a debug build counts them, so that a fault in the queue fails
     /// a test where it would otherwise hang.
     queued: usize,
@@ -23,7 +25,13 @@ pub(crate) type GraphSide<C, E> = Side<C, GraphLabels<C, E>>;
 
 impl<C: Cost, L: Default> Default for Side<C, L> {
     fn default() -> Self {
-        Self { labels: L::default(), queue: Queue::new(), ahead: Vec::new(), queued: 0 }
+        Self {
+            labels: L::default(),
+            queue: Queue::new(),
+            ahead: Vec::new(),
+            radius: C::ZERO,
+            queued: 0,
+        }
     }
 }
 
@@ -35,7 +43,7 @@ impl<C: Cost, L> Side<C, L> {
     {
         self.labels.begin(bound);
         self.queue.clear();
-        self.queued = 0;
+        (self.radius, self.queued) = (cost, 0);
         for &source in sources.iter().filter(|_| budget.allows(cost)) {
             self.offer(Label::source(source, cost));
         }
@@ -48,6 +56,14 @@ impl<C: Cost, L> Side<C, L> {
         L: Labels<C, E>,
     {
         let Label { node, cost, .. } = label;
+        // A total that has fallen could go round a cycle and fall again for ever, so it may not
+        // replace a label that is final.
+        if C::MAY_FALL
+            && cost < self.radius
+            && self.labels.get(node).is_some_and(|known| known.cost <= self.radius)
+        {
+            return false;
+        }
         let is_better = self.labels.improve(label).is_some();
         if is_better {
             self.queue.push(cost, node);
@@ -71,6 +87,9 @@ impl<C: Cost, L> Side<C, L> {
             if let Some(reached) = self.labels.get(entry.item)
                 && reached.cost == entry.cost
             {
+                if C::MAY_FALL && reached.cost > self.radius {
+                    self.radius = reached.cost;
+                }
                 return Some(reached);
             }
         }

@@ -108,7 +108,9 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
     ) -> Result<(), Stop> {
         if G::QUIRKS.lists_edges_well() {
             for edge in self.graph.edges(self.node(tail)) {
-                visit(self.link(edge.target(), edge))?;
+                if !G::QUIRKS.may_dangle || self.graph.has_node(edge.target()) {
+                    visit(self.link(edge.target(), edge))?;
+                }
             }
         } else if let Some(rows) = &self.relisted {
             for &(head, edge) in rows.row(tail) {

@@ -46,6 +46,8 @@ pub trait Searchable:
 pub struct Quirks {
     /// Edges lie in linked lists, so walking several lists in lock-label pays.
     pub(crate) linked: bool,
+    /// An edge may lead to a node that the graph does not have.
+    pub(crate) may_dangle: bool,
     /// Outgoing edges come with their ends swapped.
     bad_outgoing: bool,
     /// Incoming edges come with their ends swapped, in their ids too, which also misleads filters.
@@ -56,8 +58,13 @@ pub struct Quirks {
 }
 
 impl Quirks {
-    const NONE: Self =
-        Self { linked: false, bad_outgoing: false, bad_incoming: false, adapts_directed: None };
+    const NONE: Self = Self {
+        linked: false,
+        may_dangle: false,
+        bad_outgoing: false,
+        bad_incoming: false,
+        adapts_directed: None,
+    };
     const LINKED: Self = Self { linked: true, ..Self::NONE };
 
     /// Whether `edges` lists each edge that leaves a node once, and the right way round.
@@ -110,7 +117,7 @@ where
     Null: Nullable<Wrapped = E>,
     Ix: IndexType,
 {
-    const QUIRKS: Quirks = Quirks { bad_incoming: true, ..Quirks::NONE };
+    const QUIRKS: Quirks = Quirks { bad_incoming: true, may_dangle: true, ..Quirks::NONE };
 
     fn has_node(self, node: Self::NodeId) -> bool {
         self.get_node_weight(node).is_some()
@@ -124,6 +131,8 @@ impl<N, E, Ty: EdgeType, Ix: IndexType> Searchable for &Csr<N, E, Ty, Ix> {
 }
 
 impl<E, Ix: IndexType> Searchable for &adj::List<E, Ix> {
+    const QUIRKS: Quirks = Quirks { may_dangle: true, ..Quirks::NONE };
+
     fn has_node(self, node: Ix) -> bool {
         node.index() < self.node_bound()
     }

@@ -3,14 +3,16 @@
 //!
 //! One run of Bellman-Ford gives each node a potential, by which the costs are shifted until none
 //! is negative, and Dijkstra does the rest. Where the shift overflows, or rounds away a
-//! difference, that row falls back on Bellman-Ford.
+//! difference that is more than rounding itself, that row falls back on Bellman-Ford.
 
-use crate::search::algo::bellman_ford::bellman_ford;
+use crate::search::algo::bellman_ford::{bellman_ford, keep_within_limit, uncertainties};
 use crate::search::algo::bfs::bfs;
 use crate::search::algo::explore::settle_all;
 use crate::search::cost::Known;
+use crate::search::cost::rounding::{is_clearly_below, uncertainty};
 use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::Label;
+use crate::search::engine::graph_labels::GraphLabels;
+use crate::search::engine::labels::{Label, Labels, fold_down};
 use crate::search::graph::network::Link;
 use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::LinkId;
@@ -66,7 +68,12 @@ impl<'a, C: Cost> Johnson<'a, C> {
             unit.map_or(Method::Dijkstra, |unit| Method::Bfs { unit })
         } else {
             let (mut workspace, everywhere) = (Workspace::new(), 0..rows.row_count() as u32);
-            bellman_ford(&mut rows, &mut workspace, &everywhere.collect::<Vec<_>>())?;
+            bellman_ford(
+                &mut rows,
+                &mut workspace.forward,
+                Budget::UNLIMITED,
+                &everywhere.collect::<Vec<_>>(),
+            )?;
             shift(rows, &workspace.forward.labels.reached)
                 .map_or(Method::BellmanFord, Method::Shifted)
         };
@@ -89,16 +96,19 @@ impl<'a, C: Cost> Johnson<'a, C> {
                 settle_all(&mut rows, &mut workspace.forward, self.budget, sources)?
             }
             Method::Shifted(shifted) => {
-                if settle_all(&mut &*shifted, &mut workspace.forward, Budget::UNLIMITED, sources)
-                    .is_ok()
-                    && self.unshift(&workspace.forward.labels.reached, row).is_some()
-                    && (C::IS_EXACT || self.cannot_improve(row))
+                let side = &mut workspace.forward;
+                if settle_all(&mut &*shifted, side, Budget::UNLIMITED, sources).is_ok()
+                    && self.unshift(&mut side.labels.reached).is_some()
+                    && (C::IS_EXACT || self.cannot_improve(&side.labels))
                 {
-                    return Ok(());
+                    keep_within_limit(&mut side.labels.reached, self.budget);
+                } else {
+                    bellman_ford(&mut rows, side, self.budget, sources)?;
                 }
-                bellman_ford(&mut rows, workspace, sources)?;
             }
-            Method::BellmanFord => bellman_ford(&mut rows, workspace, sources)?,
+            Method::BellmanFord => {
+                bellman_ford(&mut rows, &mut workspace.forward, self.budget, sources)?
+            }
         }
         for label in &workspace.forward.labels.reached {
             row[label.node as usize] = Cell::new(label.cost, label.edge);
@@ -106,30 +116,36 @@ impl<'a, C: Cost> Johnson<'a, C> {
         Ok(())
     }
 
-    /// Fills the row from a tree of shifted costs, adding the true costs down from the source.
-    fn unshift(&self, reached: &[Label<C, u32, LinkId>], row: &mut [Cell<C>]) -> Option<()> {
-        row[reached[0].node as usize] = Cell::new(C::ZERO, None);
-        let mut pending = Vec::new();
-        for mut label in reached {
-            while row[label.node as usize].cost().is_none() {
-                pending.push(label);
-                label = &reached[label.parent.index()];
-            }
-            let mut cost = row[label.node as usize].cost;
-            while let Some(label) = pending.pop() {
-                cost = cost.checked_add(self.rows.items()[label.edge?.index()].cost)?;
-                row[label.node as usize] = Cell::new(cost, label.edge);
-            }
-        }
+    /// Replaces the shifted costs of a tree by the true ones, added up from the source.
+    fn unshift(&self, labels: &mut [Label<C, u32, LinkId>]) -> Option<()> {
+        // The links lie in the order of their ids.
+        let add = |cost: C, label: &Label<_, _, LinkId>| {
+            cost.checked_add(self.rows.items()[label.edge?.index()].cost)
+        };
+        let costs = fold_down(labels, C::ZERO, add)?;
+        labels.iter_mut().zip(costs).for_each(|(label, cost)| label.cost = cost);
         Some(())
     }
 
-    fn cannot_improve(&self, row: &[Cell<C>]) -> bool {
-        self.rows.iter().all(|(tail, link)| {
-            row[tail as usize].cost().is_none_or(|cost| {
-                cost.checked_add(link.cost)
-                    .is_some_and(|sum| sum >= row[link.neighbour as usize].cost)
-            })
+    /// Whether no edge improves a label by more than the uncertainty of the two.
+    fn cannot_improve(&self, labels: &GraphLabels<C, LinkId>) -> bool {
+        let mut by_position = None;
+        let mut holds = |tail: usize, link: &Link<C, LinkId>| {
+            let head = labels.get(link.neighbour)?.position.index();
+            let (sum, known) =
+                (labels.reached[tail].cost.checked_add(link.cost)?, labels.reached[head].cost);
+            if sum >= known {
+                return Some(());
+            }
+            let by_position = by_position.get_or_insert_with(|| uncertainties(&labels.reached));
+            let slack = by_position[tail]
+                .checked_add(by_position[head])?
+                .checked_add(uncertainty(link.cost))?;
+            (!is_clearly_below(sum, known, slack)).then_some(())
+        };
+        let mut tails = labels.reached.iter().enumerate();
+        tails.all(|(tail, label)| {
+            self.rows.row(label.node).iter().all(|link| holds(tail, link).is_some())
         })
     }
 }

@@ -40,11 +40,13 @@ pub(super) struct Yen<C> {
     open: Open<C>,
     classes: BinaryHeap<Class<C>>,
     /// The paths given out, after a path of no links from which the first one departs.
-    given: Vec<Vec<Step<C>>>,
+    given: Vec<Vec<LinkId>>,
     /// The class of the last path given out, which has still to be divided.
     undivided: Option<Fork>,
     /// The path in `given` that `graph.depths` describes.
     marked: usize,
+    /// By depth, the cost of that path up to there.
+    so_far: Vec<C>,
 }
 
 #[derive(Clone)]
@@ -58,13 +60,6 @@ struct Graph<C> {
     onward: Vec<Option<LinkId>>,
     /// By node, how many links lead to it on the marked path.
     depths: Vec<u32>,
-}
-
-/// A link of a path, with the cost of the whole path up to its head.
-#[derive(Clone, Copy)]
-struct Step<C> {
-    link: LinkId,
-    so_far: C,
 }
 
 /// The paths that share `depth` links with `given[path]`, and then take a link that is not among
@@ -83,7 +78,7 @@ struct Class<C> {
     /// A lower bound until `rest` is known, and then the cost of the best path.
     cost: C,
     /// That path from the fork on.
-    rest: Option<Vec<Step<C>>>,
+    rest: Option<Vec<LinkId>>,
 }
 
 /// Cheapest first. Among equals, those that need no search, then those with the least left to do.
@@ -126,6 +121,7 @@ impl<C: Cost> Yen<C> {
             given: vec![Vec::new()],
             undivided: None,
             marked: 0,
+            so_far: vec![C::ZERO],
         };
         yen.queue(Fork { path: 0, depth: 0, skipped: 0, taken: Vec::new() })?;
         Ok(yen)
@@ -143,15 +139,17 @@ impl<C: Cost> Yen<C> {
                 self.search(fork)?;
                 continue;
             };
-            let steps = [&self.given[fork.path][..fork.depth], &rest].concat();
-            let route = Route {
-                source: self.graph.arcs[steps[0].link.index()].head,
-                links: steps[1..steps.len() - 1].iter().map(|step| step.link).collect(),
-                cost: steps[steps.len() - 1].so_far,
-            };
-            self.given.push(steps);
+            let links = [&self.given[fork.path][..fork.depth], &rest].concat();
+            let (source, inner) =
+                (self.graph.arcs[links[0].index()].head, links[1..links.len() - 1].to_vec());
+            self.given.push(links);
+            self.mark(self.given.len() - 1);
             self.undivided = Some(fork);
-            return Ok(Some(route));
+            return Ok(Some(Route {
+                source,
+                links: inner,
+                cost: self.so_far[self.so_far.len() - 1],
+            }));
         }
         Ok(None)
     }
@@ -161,7 +159,7 @@ impl<C: Cost> Yen<C> {
         let path = self.given.len() - 1;
         self.mark(path);
         for depth in fork.depth..self.given[path].len() {
-            fork.taken.push(self.given[path][depth].link);
+            fork.taken.push(self.given[path][depth]);
             self.queue(Fork { path, depth, ..fork })?;
             fork = Fork { path, depth, skipped: 0, taken: Vec::new() };
         }
@@ -187,22 +185,22 @@ impl<C: Cost> Yen<C> {
         Ok(())
     }
 
-    /// The node at a fork, and the cost of the path up to it.
+    /// The node at a fork of the marked path, and the cost of the path up to it.
     fn start_of(&self, fork: &Fork) -> (u32, C) {
         match self.given[fork.path][..fork.depth].last() {
-            Some(step) => (self.graph.arcs[step.link.index()].head, step.so_far),
+            Some(link) => (self.graph.arcs[link.index()].head, self.so_far[fork.depth]),
             None => (self.graph.rows.row_count() as u32 - 2, C::ZERO),
         }
     }
 
     /// The class's best link and the cheapest path on from there, unless that makes a loop.
-    fn follow_cheapest(&self, fork: &Fork) -> Option<Vec<Step<C>>> {
+    fn follow_cheapest(&self, fork: &Fork) -> Option<Vec<LinkId>> {
         let (node, mut so_far) = self.start_of(fork);
         let (mut next, mut rest) = (Some(self.graph.rows.row(node)[fork.skipped].edge), Vec::new());
         while let Some(link) = next {
             let Arc { head, cost, .. } = self.graph.arcs[link.index()];
             so_far = so_far.checked_add(cost).filter(|_| self.graph.is_free(head, fork.depth))?;
-            rest.push(Step { link, so_far });
+            rest.push(link);
             next = self.graph.onward[head as usize];
         }
         self.budget.allows(so_far).then_some(rest)
@@ -218,9 +216,7 @@ impl<C: Cost> Yen<C> {
         let (side, open, budget) = (&mut self.side, &mut self.open, &mut self.budget);
         if let Some(last) = astar(&mut spur, side, open, budget, &[node], is_end, estimate)? {
             let labels = ancestry(&side.labels.reached, last);
-            let mut rest: Vec<_> = labels
-                .filter_map(|label| Some(Step { link: label.edge?, so_far: label.cost }))
-                .collect();
+            let mut rest: Vec<_> = labels.filter_map(|label| label.edge).collect();
             rest.reverse();
             self.classes.push(Class { fork, cost: side.labels.at(last).cost, rest: Some(rest) });
         }
@@ -232,11 +228,15 @@ impl<C: Cost> Yen<C> {
             return;
         }
         let Graph { arcs, depths, .. } = &mut self.graph;
-        for step in &self.given[self.marked] {
-            depths[arcs[step.link.index()].head as usize] = OFF_PATH;
+        for link in &self.given[self.marked] {
+            depths[arcs[link.index()].head as usize] = OFF_PATH;
         }
-        for (depth, step) in (1..).zip(&self.given[path]) {
-            depths[arcs[step.link.index()].head as usize] = depth;
+        self.so_far.truncate(1);
+        for (depth, link) in (1..).zip(&self.given[path]) {
+            // The same sums fitted when the path was found.
+            let before = self.so_far[depth as usize - 1];
+            self.so_far.push(before.checked_add(arcs[link.index()].cost).unwrap_or(before));
+            depths[arcs[link.index()].head as usize] = depth;
         }
         self.marked = path;
     }

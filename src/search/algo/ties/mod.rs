@@ -7,13 +7,14 @@ use std::collections::HashSet;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use self::loopless::Loopless;
-use super::explore::{reachable, settle_all};
+use super::explore::{find, reachable, settle_all};
 use crate::search::engine::budget::{Budget, Tolerance};
+use crate::search::engine::labels::Labels;
 use crate::search::engine::topological::topological_order;
 use crate::search::graph::network::{Adjacency, Link};
 use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::{Arc, LinkId, Subgraph};
-use crate::search::{Cost, Error, Network, Nodes, Path, Search};
+use crate::search::{Cost, Error, Network, Nodes, Path, Search, Workspace};
 
 type TiesOf<S> = Ties<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
 
@@ -57,24 +58,30 @@ impl<S: Network> Search<'_, S> {
     ) -> Result<Option<TiesOf<S>>, Error> {
         let (sources, targets) = self.endpoints(from, to)?;
         let tolerance = Tolerance::new(self.options.tolerance)?;
-        let Some(best) = self.path_between(&sources, &targets)? else { return Ok(None) };
-        let budget = Budget::new(tolerance.above(best.cost()))?;
-        let (indices, costs): (Vec<_>, Vec<_>) = self.with_workspace(|network, workspace| {
-            settle_all(network, &mut workspace.forward, budget, sources.as_slice())?;
-            Ok(workspace
-                .forward
-                .labels
-                .reached
-                .iter()
-                .map(|label| (label.node, label.cost))
-                .unzip())
+        let budget = self.budget_without_negatives()?;
+        let (mut indices, mut costs) = (Vec::new(), Vec::new());
+        let best = self.with_workspace(|network, Workspace { forward: side, .. }| {
+            let is_target = |_: &S, node| targets.contains(node);
+            let Some(last) = find(network, side, budget, sources.as_slice(), is_target)? else {
+                return Ok(None);
+            };
+            // A pair of floats can be higher on the way than at the end.
+            let on_path = side.labels.ancestry(last).map(|position| side.labels.at(position).cost);
+            let best = side.labels.at(last).cost;
+            let highest =
+                on_path.fold(best, |highest, cost| if cost > highest { cost } else { highest });
+            settle_all(network, side, Budget::new(tolerance.above(highest))?, sources.as_slice())?;
+            (indices, costs) =
+                side.labels.reached.iter().map(|label| (label.node, label.cost)).unzip();
+            Ok(Some(best))
         })?;
+        let Some(best) = best else { return Ok(None) };
         let tight = Subgraph::new(&mut self.network, &indices, |tail, head, link| {
             Ok(tolerance.is_tight(costs[tail], link.cost, costs[head]))
         })?;
         let (is_source, is_target) = (|node| sources.contains(node), |node| targets.contains(node));
         let mut ties =
-            Ties::new(tight, best.cost(), is_source, is_target, |node| self.network.node(node))?;
+            Ties::new(tight, best, is_source, is_target, |node| self.network.node(node))?;
         // An undirected edge can be tight both ways.
         let mut listed = HashSet::with_capacity_and_hasher(
             ties.edges.len(),

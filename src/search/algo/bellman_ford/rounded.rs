@@ -1,0 +1,108 @@
+//! Negative costs in floats, where rounding can both fake a negative cycle and hide one.
+//!
+//! When the plain run is in doubt, it is made again on a copy whose costs are [`Precise`].
+
+use super::correction::{Halt, Outcome, correct_labels};
+use crate::search::algo::explore::reachable;
+use crate::search::cost::rounding::{Precise, epsilon, is_clearly_below, uncertainty};
+use crate::search::cost::{Cost, Known};
+use crate::search::engine::budget::Budget;
+use crate::search::engine::labels::{Label, Labels, fold_down};
+use crate::search::engine::side::GraphSide;
+use crate::search::error::Error;
+use crate::search::graph::network::{Adjacency, Link};
+use crate::search::graph::rows::Rows;
+use crate::search::graph::subgraph::{LinkId, Subgraph};
+
+/// Looks for a negative cycle by the rule for rounding, and if the plain run was misled, labels the
+/// nodes in its place. Says whether a sum overflowed.
+#[cold]
+pub(super) fn recheck<S: Adjacency>(
+    network: &mut S,
+    side: &mut GraphSide<S::Cost, S::Edge>,
+    sources: &[u32],
+    plain: Outcome,
+) -> Result<bool, Halt<S::Cost, S::Edge>> {
+    let indices = reachable(network, sources)?;
+    let graph = Subgraph::new(network, &indices, |tail, _, link| {
+        link.check_valid(indices[tail]).map(|()| true)
+    })?;
+    let in_graph = |halt| match halt {
+        Halt::Failed(error) => Halt::Failed(graph.renumber(error)),
+        Halt::Cycle(cycle) => {
+            let link = |link: &Link<_, LinkId>| {
+                let arc = &graph.arcs[link.edge.index()];
+                Link { neighbour: indices[arc.head as usize], cost: arc.cost, edge: arc.edge }
+            };
+            Halt::Cycle(cycle.iter().map(link).collect())
+        }
+    };
+    let rows = graph.rows();
+    refuse_cycles(&rows).map_err(in_graph)?;
+    if !plain.was_misled {
+        return Ok(plain.overflowed);
+    }
+    // The sources are the first nodes of the copy.
+    let (mut precise, sources) = (GraphSide::default(), Vec::from_iter(0..sources.len() as u32));
+    let outcome = correct_labels(&mut &at_most(&rows, f64::INFINITY), &mut precise, &sources)
+        .map_err(in_graph)?;
+    side.labels.begin(network.bound());
+    for &Label { node, parent, cost, edge } in &precise.labels.reached {
+        let edge = edge.map(|link| graph.arcs[link.index()].edge);
+        side.labels.set(Label { node: indices[node as usize], parent, cost: cost.sum, edge });
+    }
+    Ok(outcome.overflowed)
+}
+
+/// Searches from every node at once, so that no positive edge can swamp a small cycle. A large
+/// negative one still can, so the search is made again without those, for each scale of cost.
+fn refuse_cycles<C: Cost>(rows: &Rows<Link<C, LinkId>>) -> Result<(), Halt<Precise<C>, LinkId>> {
+    let (mut side, everywhere) = (GraphSide::default(), Vec::from_iter(0..rows.row_count() as u32));
+    let negatives =
+        || rows.items().iter().filter(|link| link.cost < C::ZERO).map(|link| depth(link.cost));
+    let mut below = f64::INFINITY;
+    while let Some(deepest) = negatives().filter(|&depth| depth < below).reduce(f64::max) {
+        match correct_labels(&mut &at_most(rows, deepest), &mut side, &everywhere) {
+            // These sums are not those of the answer, which may fit all the same.
+            Ok(_) | Err(Halt::Failed(Error::Overflow { .. })) => {}
+            Err(halt) => return Err(halt),
+        }
+        below = deepest * epsilon::<C>().sqrt();
+    }
+    Ok(())
+}
+
+/// How far below zero a cost is.
+fn depth(cost: impl Cost) -> f64 {
+    -cost.approximate().unwrap_or(0.0)
+}
+
+/// The links that are no further below zero than `deepest`, each at the most that it may cost.
+fn at_most<C: Cost>(rows: &Rows<Link<C, LinkId>>, deepest: f64) -> Rows<Link<Precise<C>, LinkId>> {
+    let kept = rows.iter().filter(|(_, link)| depth(link.cost) <= deepest);
+    let links = kept.map(|(tail, Link { neighbour, cost, edge })| {
+        (tail, Link { neighbour, cost: Precise::at_most(cost), edge })
+    });
+    Rows::group(rows.row_count(), links)
+}
+
+/// By position, the uncertainty of each label's cost.
+pub(crate) fn uncertainties<C: Cost, E>(labels: &[Label<C, u32, E>]) -> Vec<C> {
+    // An edge is no larger than the costs at its two ends together.
+    let add = |before: C, label: &Label<C, u32, E>| {
+        let ends = [labels[label.parent.index()].cost, label.cost].map(uncertainty);
+        Some(ends.into_iter().try_fold(before, C::checked_add).unwrap_or(before))
+    };
+    fold_down(labels, C::ZERO, add).unwrap_or_default()
+}
+
+/// With negative costs, which of several tied paths is found depends on the call, and their sums
+/// differ by rounding. So a cost that is over the limit by no more than that is set to the limit.
+pub(crate) fn keep_within_limit<C: Cost, E>(labels: &mut [Label<C, u32, E>], budget: Budget<C>) {
+    let Some(limit) = budget.max_cost().filter(|_| C::ROUNDS) else { return };
+    for (uncertainty, label) in uncertainties(labels).into_iter().zip(labels) {
+        if label.cost > limit && !is_clearly_below(limit, label.cost, uncertainty) {
+            label.cost = limit;
+        }
+    }
+}
