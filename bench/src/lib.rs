@@ -4,6 +4,6 @@ pub mod spaces;
 pub mod workloads;
 
 #[path = "../../examples/readers/dimacs.rs"]
-pub mod dimacs;
+mod dimacs;
 #[path = "../../examples/readers/korf.rs"]
 mod korf;

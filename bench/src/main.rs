@@ -4,6 +4,7 @@
 
 mod boards;
 mod boost;
+mod everyday;
 mod growth;
 mod negative;
 mod queries;
@@ -15,13 +16,14 @@ mod trees;
 #[allow(dead_code, reason = "the tests check the published lengths")]
 mod moving_ai;
 
-use ladderwalk_bench::{dimacs, spaces, workloads};
+use ladderwalk_bench::{spaces, workloads};
 use race::{Race, Team};
 
 const RACES: &[(&str, fn())] = &[
     ("trees", trees::large),
     ("bfs", trees::breadth_first),
     ("queries", queries::short),
+    ("everyday", everyday::all),
     ("negative", negative::trees),
     ("ranked", queries::ranked),
     ("all-pairs", negative::all_pairs),

@@ -9,20 +9,20 @@ use petgraph::Incoming;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{Bfs, EdgeRef, Walker};
 
+use crate::moving_ai;
 use crate::moving_ai::Scenario;
 use crate::race::Race;
 use crate::race::Team::{self, Graph, Peer};
 use crate::trees::{rustworkx, successors, total};
-use crate::workloads::{Random, grid, n, near_pairs, public_graph, random_graph};
-use crate::{dimacs, moving_ai};
+use crate::workloads::{grid, n, near_pairs, public_graph, random_graph, random_pairs, roads};
 
 type Query<'a> = (&'a DiGraph<(), u32>, NodeIndex, NodeIndex);
 
-fn number<C: Into<f64>>(cost: Option<C>) -> f64 {
+pub fn number<C: Into<f64>>(cost: Option<C>) -> f64 {
     cost.map_or(-1.0, Into::into)
 }
 
-fn found<C: Copy + Into<f64>>(path: Result<Option<Path<C>>, Error>) -> f64 {
+pub fn found<C: Copy + Into<f64>>(path: Result<Option<Path<C>>, Error>) -> f64 {
     number(path.expect("no error").map(|path| path.cost()))
 }
 
@@ -135,18 +135,17 @@ pub fn small() {
 }
 
 pub fn real() {
-    let Some(rome) = public_graph("dimacs/rome99.gr") else {
+    let Some(networks) = roads() else {
         return eprintln!("The real graphs sit out: set LADDERWALK_GRAPHS");
     };
-    let rome = dimacs::read(&rome).expect("Rome").map(|_, ()| (), |_, &metres| metres as u32);
-    let mut random = Random(5);
-    let pairs: Vec<_> =
-        (0..500).map(|_| [(); 2].map(|()| n(random.below(rome.node_count()))).into()).collect();
-    trees(
-        "Tree, Rome's roads",
-        &pairs.iter().map(|&(from, to)| (&rome, from, to)).collect::<Vec<_>>(),
-    );
-    kept("Query, Rome's roads", &rome, &pairs);
+    for (name, graph) in &networks {
+        let pairs = random_pairs(graph, (1_700_000 / graph.node_count()).min(500));
+        trees(
+            &format!("Tree, {name}"),
+            &pairs.iter().map(|&(from, to)| (graph, from, to)).collect::<Vec<_>>(),
+        );
+    }
+    kept("Query, Rome", &networks[0].1, &random_pairs(&networks[0].1, 500));
     for name in ["arena", "den312d"] {
         let read = |suffix| public_graph(&format!("movingai/{name}.{suffix}")).expect("the folder");
         let map = moving_ai::Map::read(&read("map")).expect("a map");

@@ -100,3 +100,24 @@ pub fn public_graph(name: &str) -> Option<String> {
     let folder = std::env::var("LADDERWALK_GRAPHS").ok()?;
     Some(std::fs::read_to_string(format!("{folder}/{name}")).expect("the public graph"))
 }
+
+/// Rome, Bremen by distance and by time, and New York.
+pub fn roads() -> Option<Vec<(&'static str, DiGraph<(), u32>)>> {
+    let files = [
+        ("Rome", "rome99"),
+        ("Bremen by distance", "bremen_dist"),
+        ("Bremen by time", "bremen_time"),
+        ("New York", "USA-road-d.NY"),
+    ];
+    let read = |(name, file)| {
+        let graph =
+            crate::dimacs::read(&public_graph(&format!("dimacs/{file}.gr"))?).expect("a network");
+        Some((name, graph.map(|_, ()| (), |_, &length| length as u32)))
+    };
+    files.into_iter().map(read).collect()
+}
+
+pub fn random_pairs(graph: &DiGraph<(), u32>, count: usize) -> Vec<(NodeIndex, NodeIndex)> {
+    let mut random = Random(5);
+    (0..count).map(|_| [(); 2].map(|()| n(random.below(graph.node_count()))).into()).collect()
+}

@@ -39,7 +39,7 @@ pub enum Error {
     /// An edge's cost is NaN or infinite.
     #[error(
         "the cost of the edge from node {from} to node {to} is NaN or infinite; \
-         to close an edge, hide it with petgraph's `EdgeFiltered`"
+         to close an edge, give it `None` in `filtered`"
     )]
     #[non_exhaustive]
     InvalidCost {
@@ -94,7 +94,7 @@ pub enum Error {
     /// The table of [`all_pairs`](crate::Search::all_pairs) would be too large.
     #[error(
         "a table for all pairs of {nodes} nodes passes the limit of {limit} pairs or the memory \
-         at hand; raise `max_pairs`, or call `tree` for one source at a time"
+         at hand; raise `max_pairs`, or call `table` for the pairs that you need"
     )]
     #[non_exhaustive]
     TooManyPairs {
@@ -106,6 +106,32 @@ pub enum Error {
     /// The graph's node indices or edges do not fit in 32 bits.
     #[error("the graph has more than 2^32 - 4 nodes or edges; search a part of it")]
     GraphTooLarge,
+    /// A [`Table`](super::Table) would be too large.
+    #[error(
+        "a table of {pairs} pairs passes the limit of {limit} or the memory at hand; ask for it in parts"
+    )]
+    #[non_exhaustive]
+    TableTooLarge {
+        /// The sources times the targets.
+        pairs: usize,
+        /// The limit in force.
+        limit: usize,
+    },
+    /// A longest path was asked for where there is a cycle.
+    #[error("node {node} lies on a cycle, and a longest path needs a directed graph with none")]
+    #[non_exhaustive]
+    Cycle {
+        /// A node on the cycle.
+        node: usize,
+    },
+    /// The longest path costs more than `max_cost`. To find the longest within a limit is NP-hard.
+    #[error("the longest path costs more than `max_cost`, and none within a limit can be sought")]
+    LongestOverLimit,
+    /// An edge to be changed is not in the [`Snapshot`](crate::Snapshot).
+    #[error(
+        "the snapshot has no such edge; it knows only those of the graph that it was made from"
+    )]
+    UnknownEdge,
     /// The [`tolerance`](crate::Search::tolerance) is negative, NaN or infinite.
     #[error("`tolerance` must be finite and not negative")]
     InvalidTolerance,

@@ -67,7 +67,15 @@ impl<C: Copy, N, E> Path<C, N, E> {
         Path::new(self.nodes.into_iter().map(id).collect(), self.edges, self.cost)
     }
 
-    pub(crate) fn into_parts(self) -> (Vec<N>, Vec<E>) {
+    /// Gives away the nodes and the edges.
+    ///
+    /// ```
+    /// let path = ladderwalk::Space::hops(1, |&n| [2 * n]).path(|&n| n == 4)?.unwrap();
+    /// let (nodes, _edges) = path.into_parts();
+    /// assert_eq!(nodes, vec![1, 2, 4]);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn into_parts(self) -> (Vec<N>, Vec<E>) {
         (self.nodes, self.edges)
     }
 }

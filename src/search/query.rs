@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::algo::explore::{find, settle_all};
+use super::algo::explore::{find, settle_all, settle_roughly};
 use super::engine::budget::Budget;
-use super::engine::labels::trace;
-use super::graph::costed::{Costed, Hops};
+use super::engine::labels::{Labels, trace};
+use super::engine::pool::Pool;
+use super::graph::costed::{Costed, Filtered, Hops};
 use super::graph::network::Adjacency;
 use super::nodes::Indices;
 use super::{Cost, Endpoint, Error, Network, Nodes, Path, Searchable, Tree, Workspace};
@@ -17,7 +18,7 @@ pub(super) type TreeOf<S> =
 
 /// Shortest paths on a graph: say what edges cost, set any options, then ask.
 ///
-/// Start with [`hops`](Self::hops), [`weighted`](Self::weighted) or
+/// Start with [`hops`](Self::hops), [`weighted`](Self::weighted), [`filtered`](Self::filtered) or
 /// [`Snapshot::search`](crate::Snapshot::search). Keep the search for further queries and it
 /// reuses its memory. Wherever a call takes `from` or `to`, it takes one node or
 /// [several](Nodes), and a path may run from any source to any target.
@@ -42,6 +43,7 @@ pub struct Search<'w, S: Network> {
     pub(super) options: Options<S::Cost>,
     own: Workspace<S::Cost, S::Edge>,
     lent: Option<&'w mut Workspace<S::Cost, S::Edge>>,
+    pub(crate) pool: Option<&'w Pool<Workspace<S::Cost, S::Edge>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -88,10 +90,26 @@ impl<G: Searchable, C: Cost, F: FnMut(G::EdgeRef) -> C> Search<'_, Costed<G, F>>
     }
 }
 
+impl<G: Searchable, C: Cost, F: FnMut(G::EdgeRef) -> Option<C>> Search<'_, Costed<G, Filtered<F>>> {
+    /// Like [`weighted`](Self::weighted), but an edge for which `cost` gives `None` is closed.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, u32>::from_edges([(1, 2, 4), (2, 3, 4), (1, 3, 7)]);
+    /// let mut short_legs = Search::filtered(&graph, |(_, _, &km)| (km < 5).then_some(km));
+    /// assert_eq!(short_legs.path(1, 3)?.unwrap().cost(), 8);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn filtered(graph: G, cost: F) -> Self {
+        Self::on(Costed::new(graph, Filtered(cost)))
+    }
+}
+
 impl<S: Network> Search<'_, S> {
     pub(crate) fn on(network: S) -> Self {
-        let options = Options { max_cost: None, max_pairs: 100_000_000, tolerance: Cost::ZERO };
-        Self { network, options, own: Workspace::new(), lent: None }
+        let options =
+            Options { max_cost: None, max_pairs: super::table::MAX_PAIRS, tolerance: Cost::ZERO };
+        Self { network, options, own: Workspace::new(), lent: None, pool: None }
     }
 
     /// Leaves out every path that costs more than `limit`, as if it did not exist.
@@ -109,11 +127,27 @@ impl<S: Network> Search<'_, S> {
         self
     }
 
+    /// A search that borrows this one's graph, options and memory. Use it on a kept search for
+    /// the calls that take `self`: [`ranked`](Self::ranked), and options for one query.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, ()>::from_edges([(1, 2), (2, 3), (1, 3)]);
+    /// let mut search = Search::hops(&graph);
+    /// for limit in [1, 2] {
+    ///     assert_eq!(search.by_ref().max_cost(limit).ranked(1, 3).count(), limit);
+    /// }
+    /// ```
+    pub fn by_ref(&mut self) -> Search<'_, &mut S> {
+        let lent = Some(self.lent.as_deref_mut().unwrap_or(&mut self.own));
+        Search { options: self.options, lent, pool: self.pool, ..Search::on(&mut self.network) }
+    }
+
     /// Uses a [`Workspace`] of yours in place of the search's own.
     #[must_use]
     pub fn workspace(self, workspace: &mut Workspace<S::Cost, S::Edge>) -> Search<'_, S> {
         let Self { network, options, own, .. } = self;
-        Search { network, options, own, lent: Some(workspace) }
+        Search { network, options, own, lent: Some(workspace), pool: None }
     }
 
     /// A cheapest path from a source to a target, or `None` if there is no path.
@@ -155,7 +189,13 @@ impl<S: Network> Search<'_, S> {
         mut is_goal: impl FnMut(S::Node) -> bool,
     ) -> Result<Option<PathOf<S>>, Error> {
         let sources = self.sources(from)?;
-        self.path_to_goal(&sources, |network, index| is_goal(network.node(index)))
+        let budget = self.budget_without_negatives()?;
+        self.with_workspace(|network, Workspace { forward: side, .. }| {
+            let found = find(network, side, budget, sources.as_slice(), |network, index| {
+                is_goal(network.node(index))
+            })?;
+            Ok(found.map(|last| trace(&side.labels.reached, last, |&index| network.node(index))))
+        })
     }
 
     /// The cheapest path to every node that a source reaches, in O(E) time with `hops` and
@@ -171,9 +211,10 @@ impl<S: Network> Search<'_, S> {
     pub fn tree(&mut self, from: impl Nodes<S::Node>) -> Result<TreeOf<S>, Error> {
         let sources = self.sources(from)?;
         let budget = self.budget_without_negatives()?;
-        let (network, workspace) = self.parts();
-        settle_all(network, &mut workspace.forward, budget, sources.as_slice())?;
-        Ok(Tree::new(network, &mut workspace.forward.labels, budget))
+        self.with_workspace(|network, workspace| {
+            settle_all(network, &mut workspace.forward, budget, sources.as_slice())?;
+            Ok(Tree::new(network, workspace.forward.labels.take(), budget))
+        })
     }
 
     pub(super) fn path_between(
@@ -181,33 +222,31 @@ impl<S: Network> Search<'_, S> {
         sources: &Indices,
         targets: &Indices,
     ) -> Result<Option<PathOf<S>>, Error> {
-        self.path_to_goal(sources, |_, index| targets.contains(index))
-    }
-
-    fn path_to_goal(
-        &mut self,
-        sources: &Indices,
-        is_goal: impl FnMut(&S, u32) -> bool,
-    ) -> Result<Option<PathOf<S>>, Error> {
         let budget = self.budget_without_negatives()?;
-        let (network, workspace) = self.parts();
-        let found = find(network, &mut workspace.forward, budget, sources.as_slice(), is_goal)?;
-        let reached = &workspace.forward.labels.reached;
-        Ok(found.map(|position| trace(reached, position, |&index| network.node(index))))
+        self.with_workspace(|network, Workspace { forward: side, .. }| {
+            let sources = sources.as_slice();
+            let found = match *targets {
+                Indices::One(only) if settle_roughly(network, side, budget, sources, &[only]) => {
+                    side.labels.get(only).map(|label| label.position)
+                }
+                _ => find(network, side, budget, sources, |_, index| targets.contains(index))?,
+            };
+            Ok(found.map(|last| trace(&side.labels.reached, last, |&index| network.node(index))))
+        })
     }
 
-    pub(super) fn parts(&mut self) -> (&mut S, &mut Workspace<S::Cost, S::Edge>) {
-        (&mut self.network, self.lent.as_deref_mut().unwrap_or(&mut self.own))
-    }
-
-    /// Runs a query with its scratch memory.
+    /// Runs a query with its scratch memory: the one lent, one from a snapshot's pool, or its own.
     #[inline]
     pub(super) fn with_workspace<T>(
         &mut self,
-        query: impl FnOnce(&mut S, &mut Workspace<S::Cost, S::Edge>) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let (network, workspace) = self.parts();
-        query(network, workspace)
+        query: impl FnOnce(&mut S, &mut Workspace<S::Cost, S::Edge>) -> T,
+    ) -> T {
+        let mut pooled = self.pool.map(|pool| (pool, pool.take()));
+        let workspace =
+            pooled.as_mut().map(|(_, workspace)| &mut **workspace).or(self.lent.as_deref_mut());
+        let answer = query(&mut self.network, workspace.unwrap_or(&mut self.own));
+        pooled.into_iter().for_each(|(pool, workspace)| pool.put_back(workspace));
+        answer
     }
 
     pub(super) fn budget(&self) -> Result<Budget<S::Cost>, Error> {
@@ -237,7 +276,7 @@ impl<S: Network> Search<'_, S> {
 /// The copy has the same graph and options, and scratch memory of its own.
 impl<S: Network + Clone> Clone for Search<'_, S> {
     fn clone(&self) -> Self {
-        Self { options: self.options, ..Self::on(self.network.clone()) }
+        Self { options: self.options, pool: self.pool, ..Self::on(self.network.clone()) }
     }
 }
 

@@ -5,11 +5,8 @@ use std::hash::Hash;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::engine::budget::Budget;
-use super::engine::{
-    graph_labels::GraphLabels,
-    labels::{Label, Position, trace},
-};
-use super::graph::lookup::{Lookup, as_number, with_positions};
+use super::engine::labels::{Label, Position, trace};
+use super::graph::lookup::{ABSENT, Lookup, as_number, with_positions};
 use super::{Cost, Network, Path};
 
 /// A cheapest path to every node reached, from [`Search::tree`] or [`Search::bellman_ford`].
@@ -31,19 +28,26 @@ pub struct Tree<C, N = NodeIndex, E = EdgeIndex> {
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
     pub(super) fn new(
         network: &impl Network<Node = N>,
-        labels: &mut GraphLabels<C, E>,
+        reached: Vec<Label<C, u32, E>>,
         budget: Budget<C>,
     ) -> Self {
-        let ((reached, positions), mut ids_are_indices) = (labels.take(), true);
-        let named = |Label { node: index, parent, cost, edge }| {
-            let node = network.node(index);
-            ids_are_indices &= as_number(node) == Some(u64::from(index));
-            Label { node, parent, cost, edge }
-        };
-        let reached: Vec<_> = reached.into_iter().map(named).collect();
-        match positions.filter(|_| ids_are_indices) {
-            Some(positions) => Self { reached, lookup: Lookup::Numbered(positions), budget },
-            None => Self::from_labels(reached, budget),
+        let mut ids_are_indices = true;
+        // If most nodes were reached and their ids are their indices, an array by index finds them.
+        let is_large = reached.len() >= network.bound() / 4;
+        let mut positions = if is_large { vec![ABSENT; network.bound()] } else { Vec::new() };
+        let named =
+            |(position, Label { node: index, parent, cost, edge }): (usize, Label<C, u32, E>)| {
+                let node = network.node(index);
+                ids_are_indices &= as_number(node) == Some(u64::from(index));
+                if let Some(slot) = positions.get_mut(index as usize) {
+                    *slot = position as u32;
+                }
+                Label { node, parent, cost, edge }
+            };
+        let reached: Vec<_> = reached.into_iter().enumerate().map(named).collect();
+        match is_large && ids_are_indices {
+            true => Self { reached, lookup: Lookup::Numbered(positions), budget },
+            false => Self::from_labels(reached, budget),
         }
     }
 }
@@ -76,9 +80,18 @@ impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
     }
 
     /// Every node reached, with its cost. The order is the same on every run, but is not by cost.
-    pub fn iter(&self) -> impl Iterator<Item = (N, C)> + Clone {
-        let within = self.reached.iter().filter(|label| self.budget.allows(label.cost));
-        within.map(|label| (label.node.clone(), label.cost))
+    pub fn iter(&self) -> TreeIter<'_, C, N, E> {
+        TreeIter { labels: self.reached.iter(), budget: self.budget }
+    }
+
+    /// The number of nodes reached, the sources included. Under `max_cost` it counts them.
+    pub fn len(&self) -> usize {
+        if self.budget.max_cost().is_some() { self.iter().count() } else { self.reached.len() }
+    }
+
+    /// Whether no node was reached, as when there was no source.
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
     }
 
     fn position(&self, node: N) -> Option<Position> {
@@ -91,5 +104,30 @@ impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
 
     fn label(&self, node: N) -> Option<&Label<C, N, E>> {
         Some(&self.reached[self.position(node)?.index()])
+    }
+}
+
+impl<'t, C: Cost, N: Clone + Eq + Hash, E: Clone> IntoIterator for &'t Tree<C, N, E> {
+    type Item = (N, C);
+    type IntoIter = TreeIter<'t, C, N, E>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// The iterator of [`Tree::iter`].
+#[derive(Clone, Debug)]
+pub struct TreeIter<'t, C, N, E> {
+    labels: std::slice::Iter<'t, Label<C, N, E>>,
+    budget: Budget<C>,
+}
+
+impl<C: Cost, N: Clone, E> Iterator for TreeIter<'_, C, N, E> {
+    type Item = (N, C);
+
+    fn next(&mut self) -> Option<(N, C)> {
+        let label = self.labels.find(|label| self.budget.allows(label.cost))?;
+        Some((label.node.clone(), label.cost))
     }
 }

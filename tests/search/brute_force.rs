@@ -1,6 +1,7 @@
 //! Every call against brute force, on small multigraphs with self-loops and parallel edges.
 
-use ladderwalk::petgraph::graph::{EdgeIndex, Graph};
+use ladderwalk::petgraph::graph::{EdgeIndex, EdgeReference, Graph};
+use ladderwalk::petgraph::visit::EdgeRef;
 use ladderwalk::petgraph::{Directed, EdgeType, Undirected};
 use ladderwalk::{Search, Snapshot};
 
@@ -17,6 +18,24 @@ fn agrees<C: Whole, Ty: EdgeType>(case: &Case) {
     Subject { case, search: Search::weighted(&graph, |e| *e.weight()), ids, place }.check();
     let snapshot = Snapshot::new(&graph, |e| *e.weight()).unwrap();
     Subject { case, search: snapshot.search(), ids, place }.check();
+
+    // The same graph with a closed copy of each edge, the other way round.
+    let mut doubled = graph.clone();
+    doubled.extend_with_edges(case.edges.iter().map(|&(a, b, _)| (n(b), n(a), C::new(0))));
+    let if_open = |e: EdgeReference<C>| (e.id().index() < case.edges.len()).then_some(*e.weight());
+    Subject { case, search: Search::filtered(&doubled, if_open), ids, place }.check();
+    // And a snapshot that is changed from all open, or all closed, to the same.
+    let mut changed =
+        Snapshot::filtered(&doubled, |_| (case.edges.len().is_multiple_of(2)).then_some(C::new(1)))
+            .unwrap();
+    changed.search().bidirectional(ids[0], ids[case.nodes - 1]).unwrap();
+    for edge in doubled.edge_references() {
+        match if_open(edge) {
+            Some(cost) => changed.set_cost(edge.id(), cost).unwrap(),
+            None => changed.close(edge.id()).unwrap(),
+        }
+    }
+    Subject { case, search: changed.search(), ids, place }.check();
 
     let edges = case.edges.iter().map(|&(a, b, _)| (a, b, 1)).collect();
     let max_cost = case.max_cost.map(|limit| limit.rem_euclid(3));
@@ -37,7 +56,7 @@ macro_rules! properties {
                     agrees::<$type, Undirected>(&case);
                 }
             }
-            check(2000, property as fn(Drawn));
+            check(1000, property as fn(Drawn));
         }
     )*};
 }

@@ -39,6 +39,18 @@ fn every_kind_of_cost_serves_every_call() {
     works((1_u8, 2.0), (2, 4.5), (2, 4.0));
     works((0_u8, 1_u32, -5_i8), (0, 3, -99), (0, 2, -10));
     works(Credit(2), Credit(5), Credit(4));
+    #[cfg(feature = "ordered-float")]
+    {
+        use ordered_float::{NotNan, OrderedFloat};
+        works(OrderedFloat(0.25_f32), OrderedFloat(0.75), OrderedFloat(0.5));
+        let [small, large, sum] = [0.25, 0.75, 0.5].map(|cost: f64| NotNan::new(cost).unwrap());
+        works(small, large, sum);
+    }
+    #[cfg(feature = "rust_decimal")]
+    {
+        let [small, large, sum] = [1, 3, 2].map(|tenths| rust_decimal::Decimal::new(tenths, 1));
+        works(small, large, sum);
+    }
 }
 
 #[test]

@@ -186,3 +186,55 @@ fn ranking_misses_no_path_as_the_part_that_it_reads_grows() {
     }
     check(40, property as fn(Random));
 }
+
+#[test]
+fn rough_order_agrees_with_exact_order_on_costs_of_every_spread() {
+    fn property(mut random: Random) {
+        let (nodes, bits) = (random.between(2, 1500), random.pick(&[1, 4, 12, 40]));
+        let mut edge = |tail| {
+            let size = 1 << random.below(bits);
+            (tail % nodes, random.between(0, nodes - 1), random.below(size + 1) as u64)
+        };
+        let graph = digraph(&(0..5 * nodes).map(&mut edge).collect::<Vec<_>>());
+        let expected = plain_dijkstra(&graph, |cost| cost);
+        let mut search = Search::weighted(&graph, |e| *e.weight());
+        check_tree(&graph, &search.tree(n(0)).unwrap(), &expected);
+        let table = search.table(n(0), [n(0), n(1)]).unwrap();
+        assert_eq!(
+            [search.path(n(0), n(1)).unwrap().map(|path| path.cost()), table.cost(n(0), n(1))],
+            [expected[1]; 2]
+        );
+
+        let mut tenths = Search::weighted(&graph, |e| *e.weight() as f32 / 10.0);
+        let tree = tenths.tree(n(0)).unwrap();
+        assert!(
+            tenths
+                .reach(n(0))
+                .map(Result::unwrap)
+                .all(|(node, cost)| tree.cost(node) == Some(cost))
+        );
+    }
+    check(150, property as fn(Random));
+}
+
+#[test]
+fn no_graph_makes_rough_order_quadratic() {
+    // One dear edge makes the first bucket hold everything. Along the chain, each node then gives
+    // the hub a better cost, and with it all that the hub leads to.
+    const SIZE: u32 = 5000;
+    let mut edges = vec![(0, 1, 1 << 60), (0, 3, 1)];
+    for at in 0..SIZE {
+        edges.extend([
+            (3 + at, 4 + at, 1),
+            (3 + at, 2, 3 * u64::from(SIZE - at)),
+            (2, 5 + SIZE + at, 1),
+        ]);
+    }
+    let (graph, mut examined) = (digraph(&edges), 0);
+    let mut search = Search::weighted(&graph, |e| {
+        examined += 1;
+        *e.weight()
+    });
+    check_tree(&graph, &search.tree(n(0)).unwrap(), &plain_dijkstra(&graph, |cost| cost));
+    assert!(examined < 4 * edges.len(), "{examined}");
+}

@@ -52,6 +52,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         }
         self.check_bellman_ford(&walks);
         self.check_all_pairs();
+        self.check_longest(&walks);
     }
 
     fn named(&self, nodes: &[usize]) -> Vec<S::Node> {
@@ -129,6 +130,70 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         }
         self.check_ranked(walks);
         self.check_ties(walks);
+        self.check_reach(walks);
+        if case.edges.iter().all(|edge| edge.2 >= 0) {
+            self.check_table();
+        }
+    }
+
+    fn check_reach(&mut self, walks: &[Walk]) {
+        let (case, from) = (self.case, self.named(&self.case.from));
+        let best = |node| Some((best_to(walks, node).filter(|&cost| case.allows(cost))?, node));
+        let (fitting, too_dear): (BTreeSet<_>, _) =
+            (0..case.nodes).filter_map(best).partition(|best| best.0 <= S::Cost::MAX);
+        let mut items: Vec<_> = self.search.reach(from).take(case.nodes + 2).collect();
+        if !too_dear.is_empty() {
+            assert!(matches!(items.pop(), Some(Err(Error::Overflow { .. }))));
+        }
+        let reached: Vec<_> = items
+            .into_iter()
+            .map(Result::unwrap)
+            .map(|(id, cost)| (cost.get(), self.number(id)))
+            .collect();
+        assert!(reached.is_sorted_by_key(|item| item.0) && reached.len() == fitting.len());
+        assert_eq!(BTreeSet::from_iter(reached), fitting);
+    }
+
+    fn check_table(&mut self) {
+        let case = self.case;
+        let best = |from, to| best_to(&case.walks(&[from]), to).filter(|&cost| case.allows(cost));
+        let mut pairs =
+            case.from.iter().flat_map(|&from| case.to.iter().map(move |&to| (from, to)));
+        match self.search.table(self.named(&case.from), self.named(&case.to)) {
+            Ok(table) => {
+                assert!(pairs.all(
+                    |(a, b)| table.cost(self.ids[a], self.ids[b]).map(Whole::get) == best(a, b)
+                ))
+            }
+            Err(error) => assert!(
+                matches!(error, Error::Overflow { .. })
+                    && pairs.any(|(a, b)| best(a, b) > Some(S::Cost::MAX))
+            ),
+        }
+    }
+
+    fn check_longest(&mut self, walks: &[Walk]) {
+        let (case, everywhere) = (self.case, Vec::from_iter(0..self.case.nodes));
+        let between = self.search.longest(self.named(&case.from), self.named(&case.to));
+        let (whole, all_walks) = (self.search.critical_path(), case.walks(&everywhere));
+        for (answer, walks, to) in [(between, walks, &case.to), (whole, &all_walks, &everywhere)] {
+            let has_cycle = walks.iter().any(|walk| !case.cycles(walk.end()).is_empty());
+            let dearest = walks.iter().rfind(|walk| to.contains(&walk.end())).map(|walk| walk.cost);
+            match answer {
+                Err(Error::Cycle { .. }) => assert!(has_cycle),
+                Err(Error::LongestOverLimit) => assert!(!case.allows(dearest.unwrap())),
+                Err(Error::Overflow { .. }) => assert!(
+                    walks.iter().any(|walk| !(S::Cost::MIN..=S::Cost::MAX).contains(&walk.cost))
+                ),
+                other => {
+                    let found = other.unwrap().map(|path| self.read(&path));
+                    assert_eq!((has_cycle, found.as_ref().map(|walk| walk.cost)), (false, dearest));
+                    assert!(
+                        found.is_none_or(|walk| walks.contains(&walk) && to.contains(&walk.end()))
+                    );
+                }
+            }
+        }
     }
 
     fn answers<'w>(&self, walks: &'w [Walk]) -> Vec<&'w Walk> {

@@ -1,6 +1,9 @@
-//! Filters that close an edge one way, and edges to nodes that are not there.
+//! Filters that close an edge one way, edges to nodes that are not there, and edges that change.
+
+use std::collections::{BTreeSet, HashSet};
 
 use ladderwalk::dot::Dot;
+use ladderwalk::petgraph::acyclic::Acyclic;
 use ladderwalk::petgraph::csr::Csr;
 use ladderwalk::petgraph::graph::UnGraph;
 use ladderwalk::petgraph::graphmap::UnGraphMap;
@@ -8,11 +11,11 @@ use ladderwalk::petgraph::matrix_graph::{self, DiMatrix, UnMatrix};
 use ladderwalk::petgraph::visit::{EdgeFiltered, EdgeRef};
 use ladderwalk::petgraph::{Undirected, adj};
 use ladderwalk::search::Searchable;
-use ladderwalk::{Search, Snapshot};
+use ladderwalk::{Error, Search, Snapshot};
 
 use crate::case::{random_case, shrinking};
 use crate::common::check;
-use crate::cost;
+use crate::{cost, digraph, n};
 
 /// Bit `6 * from + to` of `open` says whether an edge may be walked that way.
 fn snapshot_agrees<G: Searchable<EdgeWeight = i64>>(graph: G, open: u64) {
@@ -94,4 +97,29 @@ fn an_edge_to_a_missing_node_is_left_out() {
     list.add_node_from_edges([(1, ()), (9, ())].into_iter());
     list.add_node();
     reaches_two(&list, 0);
+}
+
+#[test]
+fn an_acyclic_graph_is_searched_with_sets_as_ends() {
+    let graph = Acyclic::try_from(digraph(&[(0, 1, 2), (1, 2, 3), (0, 2, 4)])).unwrap();
+    let mut search = Search::weighted(&graph, |e| *e.weight());
+    let (from, to) = (HashSet::from([n(0)]), BTreeSet::from([n(2)]));
+    assert_eq!([search.bidirectional(&from, &to), search.longest(from, to)].map(cost), [4, 5]);
+    let tree = search.tree(n(0)).unwrap();
+    assert_eq!((tree.len(), (&tree).into_iter().map(|(_, cost)| cost).sum::<i32>()), (3, 6));
+}
+
+#[test]
+fn a_snapshot_by_hops_can_be_changed_by_either_name_of_an_edge() {
+    let graph = UnGraphMap::<u32, ()>::from_edges([(1, 2), (2, 3), (1, 3)]);
+    let mut snapshot = Snapshot::hops(&graph).unwrap();
+    let both_ways = |snapshot: &Snapshot<_, _, _>| {
+        [(1, 3), (3, 1)].map(|(a, b)| cost(snapshot.search().bidirectional(a, b)))
+    };
+    snapshot.close((3, 1)).unwrap();
+    assert_eq!(both_ways(&snapshot), [2, 2]);
+    snapshot.set_cost((1, 2), 7).unwrap();
+    assert_eq!(both_ways(&snapshot), [8, 8]);
+    snapshot.set_cost((1, 3), 5).unwrap();
+    assert_eq!((both_ways(&snapshot), snapshot.close((1, 9))), ([5, 5], Err(Error::UnknownEdge)));
 }

@@ -10,6 +10,7 @@ use crate::search::engine::labels::{Label, Labels, Position, Reached, trace};
 use crate::search::engine::open::Open;
 use crate::search::engine::queue::Entry;
 use crate::search::engine::side::Side;
+use crate::search::nodes::Indices;
 use crate::search::query::PathOf;
 use crate::search::{Cost, Error, Network, Nodes, Search};
 
@@ -40,26 +41,54 @@ impl<S: Network> Search<'_, S> {
         mut estimate: impl FnMut(S::Node) -> S::Cost,
     ) -> Result<Option<PathOf<S>>, Error> {
         let (sources, targets) = self.endpoints(from, to)?;
-        let mut budget = self.budget_without_negatives()?;
-        let (network, workspace) = self.parts();
-        let checked_estimate = |network: &S, index: u32| {
+        let is_target = |_: &S, index| targets.contains(index);
+        self.astar_to(&sources, is_target, |network, index| {
             check_estimate(estimate(network.node(index)), index, targets.contains(index))
-        };
-        let (side, open) = (&mut workspace.forward, workspace.open.get_or_insert_default());
-        let (sources, is_target) = (sources.as_slice(), |_: &S, index| targets.contains(index));
-        let found = astar(
-            network,
-            side,
-            open,
-            &mut budget,
-            sources,
-            |_, tail, _| targets.contains(tail.node),
-            checked_estimate,
+        })
+    }
+
+    /// [`astar`](Self::astar) to any node for which `is_goal` holds, as in [`nearest`](Self::nearest).
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::UnGraphMap};
+    /// let line = UnGraphMap::<i32, ()>::from_edges((-50..50).map(|x| (x, x + 1)));
+    /// let path = Search::hops(&line).astar_nearest(0, |x| x >= 7, |x| (7 - x).max(0) as usize)?;
+    /// assert_eq!(path.unwrap().target(), 7);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn astar_nearest(
+        &mut self,
+        from: impl Nodes<S::Node>,
+        mut is_goal: impl FnMut(S::Node) -> bool,
+        mut estimate: impl FnMut(S::Node) -> S::Cost,
+    ) -> Result<Option<PathOf<S>>, Error> {
+        let path = self.astar_to(
+            &self.sources(from)?,
+            |network, index| is_goal(network.node(index)),
+            |network, index| check_estimate(estimate(network.node(index)), index, false),
         )?;
-        if found.is_none() && budget.overflowed {
-            refuse_if_reachable(network, sources, is_target)?;
+        if let Some(goal) = path.as_ref().and_then(|path| self.network.index(path.target())) {
+            check_estimate(estimate(self.network.node(goal)), goal, true)?;
         }
-        Ok(found.map(|last| trace(&side.labels.reached, last, |&index| network.node(index))))
+        Ok(path)
+    }
+
+    fn astar_to(
+        &mut self,
+        sources: &Indices,
+        mut is_goal: impl FnMut(&S, u32) -> bool,
+        estimate: impl FnMut(&S, u32) -> Result<S::Cost, Error>,
+    ) -> Result<Option<PathOf<S>>, Error> {
+        let (sources, mut budget) = (sources.as_slice(), self.budget_without_negatives()?);
+        self.with_workspace(|network, workspace| {
+            let (side, open) = (&mut workspace.forward, workspace.open.get_or_insert_default());
+            let stops_at = |network: &S, tail: Reached<_>, _| is_goal(network, tail.node);
+            let found = astar(network, side, open, &mut budget, sources, stops_at, estimate)?;
+            if found.is_none() && budget.overflowed {
+                refuse_if_reachable(network, sources, is_goal)?;
+            }
+            Ok(found.map(|last| trace(&side.labels.reached, last, |&index| network.node(index))))
+        })
     }
 }
 

@@ -32,13 +32,14 @@ impl<S: Network> Search<'_, S> {
     ) -> Result<Option<PathOf<S>>, Error> {
         let (sources, targets) = self.endpoints(from, to)?;
         let budget = self.budget_without_negatives()?;
-        let (network, workspace) = self.parts();
-        let forward = &mut workspace.forward;
-        let backward = &mut **workspace.backward.get_or_insert_default();
-        forward.begin(network.bound(), &budget, sources.as_slice(), Cost::ZERO);
-        backward.begin(network.bound(), &budget, targets.as_slice(), Cost::ZERO);
-        let path = meet(network, forward, backward, budget).and_then(|meeting| {
-            meeting.map(|meeting| join(network, forward, backward, meeting)).transpose()
+        let path = self.with_workspace(|network, workspace| {
+            let forward = &mut workspace.forward;
+            let backward = &mut **workspace.backward.get_or_insert_default();
+            forward.begin(network.bound(), &budget, sources.as_slice(), Cost::ZERO);
+            backward.begin(network.bound(), &budget, targets.as_slice(), Cost::ZERO);
+            meet(network, forward, backward, budget).and_then(|meeting| {
+                meeting.map(|meeting| join(network, forward, backward, meeting)).transpose()
+            })
         });
         match path.and_then(|path| Halt::unless_within(path, budget)) {
             Ok(path) => Ok(path),

@@ -74,6 +74,7 @@ fn read_ahead<S: Expand, L: Labels<S::Cost, S::Edge>>(
         kept = (1..kept).find(|&index| is_goal(network, ahead[index])).unwrap_or(kept);
     }
     network.read_ahead(&ahead[..kept], tail.cost);
+    prefetch::touch(network.neighbours_ahead().map(|node| labels.get(node).is_some().into()));
 }
 
 /// Dijkstra's algorithm one node at a time. A node is expanded only when the next is asked for.

@@ -1,6 +1,7 @@
 //! Runs BFS or Dijkstra, as the costs call for, and tells "unreachable" from "too dear to count".
 
 use super::bfs::bfs;
+use super::coarse::{coarse, suits};
 use super::dijkstra::dijkstra;
 use crate::search::cost::Cost;
 use crate::search::engine::budget::Budget;
@@ -40,6 +41,21 @@ pub(crate) fn find<S: Adjacency>(
     Ok(found)
 }
 
+/// Labels the `targets` with their final costs, in rough order. Says whether it
+/// did. It scans a little past them, so after an error or an overflow only an exact search can tell
+/// whether that matters.
+pub(crate) fn settle_roughly<S: Adjacency>(
+    network: &mut S,
+    side: &mut GraphSide<S::Cost, S::Edge>,
+    mut budget: Budget<S::Cost>,
+    sources: &[u32],
+    targets: &[u32],
+) -> bool {
+    suits(network)
+        && coarse(network, side, &mut budget, sources, Some(targets)).is_ok()
+        && !budget.overflowed
+}
+
 /// Labels every node within the budget with its final cost.
 pub(crate) fn settle_all<S: Adjacency>(
     network: &mut S,
@@ -47,7 +63,11 @@ pub(crate) fn settle_all<S: Adjacency>(
     mut budget: Budget<S::Cost>,
     sources: &[u32],
 ) -> Result<(), Error> {
-    explore(network, side, &mut budget, sources, |_, _| false)?;
+    if suits(network) {
+        coarse(network, side, &mut budget, sources, None)?;
+    } else {
+        explore(network, side, &mut budget, sources, |_, _| false)?;
+    }
     if budget.overflowed {
         refuse_if_reachable(network, sources, |_, node| side.labels.get(node).is_none())?;
     }

@@ -1,7 +1,6 @@
 //! The calls that spread their work over rayon's threads.
 
 use std::hash::Hash;
-use std::sync::Mutex;
 
 use rayon::prelude::*;
 
@@ -46,17 +45,10 @@ where
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
     pub fn par_paths(&self, queries: &[(N, N)]) -> Vec<Answer<C, N, E>> {
-        // One search a thread. `map_init` would make one a job, each as large as the graph.
-        let threads = rayon::current_num_threads();
-        let searches: Vec<_> = (0..threads).map(|_| Mutex::new(self.clone())).collect();
-        let answer = |&(from, to): &(N, N)| {
-            let search = &searches[rayon::current_thread_index().unwrap_or(0) % threads];
-            match search.try_lock() {
-                Ok(mut search) => search.path(from, to),
-                Err(_) => self.clone().path(from, to),
-            }
-        };
-        queries.par_iter().map(answer).collect()
+        queries
+            .par_iter()
+            .map_init(|| self.clone(), |search, &(from, to)| search.path(from, to))
+            .collect()
     }
 }
 

@@ -1,7 +1,6 @@
 //! What the engine knows about a cost type beyond the public trait.
 
-use super::Cost;
-use super::rounding::Rounding;
+use std::cmp::Ordering;
 
 /// Each field lets the engine take a short cut, and a wrong one would give wrong answers.
 #[derive(Debug)]
@@ -15,36 +14,23 @@ pub struct Arithmetic<C> {
     pub(super) rounding: Rounding<C>,
 }
 
-impl<C: Cost> Arithmetic<C> {
-    /// No short cuts.
-    pub(super) const UNKNOWN: Self =
-        Self { is_exact: false, key: None, approximate: None, rounding: Rounding::NONE };
+/// How a cost type rounds.
+#[derive(Debug)]
+pub(super) struct Rounding<C> {
+    /// The relative gap between neighbouring values, or 0 if sums are not known to round.
+    pub epsilon: f64,
+    pub uncertainty: fn(C) -> C,
+    /// What the sum of the first two, which is the third, has lost.
+    pub lost: fn(C, C, C) -> C,
+    /// Compares two sums. A difference within the third argument counts as none.
+    pub compare: fn(Precise<C>, Precise<C>, C) -> Ordering,
 }
 
-/// Reads a type's [`Arithmetic`].
-pub(crate) trait Known: Cost {
-    const IS_EXACT: bool = Self::ARITHMETIC.is_exact;
-    const HAS_KEY: bool = Self::ARITHMETIC.key.is_some();
-
-    /// Whether the type holds floats, to which the rule for rounding applies.
-    const ROUNDS: bool = Self::ARITHMETIC.rounding.epsilon > 0.0;
-    /// Whether adding a cost that is not negative might lower a total. In a pair, rounding can
-    /// swallow a rise in the first place and leave a fall in the second.
-    const MAY_FALL: bool = !Self::IS_EXACT && !Self::HAS_KEY;
-
-    /// It is 0 unless `HAS_KEY`.
-    #[inline(always)]
-    fn key(self) -> u64 {
-        match Self::ARITHMETIC.key {
-            Some(key) => key(self),
-            None => 0,
-        }
-    }
-
-    #[inline(always)]
-    fn approximate(self) -> Option<f64> {
-        Some(Self::ARITHMETIC.approximate?(self))
-    }
+/// A sum in about twice the digits of its type.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Precise<C> {
+    /// The sum as the type itself adds it up.
+    pub sum: C,
+    /// What must be added to that.
+    pub(super) correction: C,
 }
-
-impl<C: Cost> Known for C {}

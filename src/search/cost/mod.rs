@@ -2,16 +2,22 @@
 
 mod arithmetic;
 pub(crate) mod capped;
+mod foreign;
+mod known;
 pub(crate) mod rounding;
 mod standard;
 
-use arithmetic::Arithmetic;
-pub(crate) use arithmetic::Known;
+use std::cmp::Ordering;
+
+pub(crate) use arithmetic::Precise;
+use arithmetic::{Arithmetic, Rounding};
+pub(crate) use known::Known;
 
 /// A quantity that adds up along a path and can be compared.
 ///
 /// It comes implemented for the integers, the floats, [`Duration`](std::time::Duration), and pairs
-/// and triples of costs, which are compared in order.
+/// and triples of costs, which are compared in order. The features `ordered-float` and
+/// `rust_decimal` add `OrderedFloat`, `NotNan` and `Decimal`.
 ///
 /// # Laws
 ///
@@ -96,4 +102,19 @@ pub trait Cost: Copy + PartialOrd {
     fn radix_key(self) -> u64 {
         0
     }
+}
+
+impl<C: Cost> Arithmetic<C> {
+    /// No short cuts.
+    const UNKNOWN: Self =
+        Self { is_exact: false, key: None, approximate: None, rounding: Rounding::NONE };
+}
+
+impl<C: Cost> Rounding<C> {
+    const NONE: Self = Self {
+        epsilon: 0.0,
+        uncertainty: |_| C::ZERO,
+        lost: |_, _, _| C::ZERO,
+        compare: |a, b, _| a.sum.partial_cmp(&b.sum).unwrap_or(Ordering::Equal),
+    };
 }

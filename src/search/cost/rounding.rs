@@ -7,27 +7,7 @@
 use std::cmp::Ordering;
 
 use super::Cost;
-
-/// How a cost type rounds.
-#[derive(Debug)]
-pub(super) struct Rounding<C> {
-    /// The relative gap between neighbouring values, or 0 if sums are not known to round.
-    pub epsilon: f64,
-    pub uncertainty: fn(C) -> C,
-    /// What the sum of the first two, which is the third, has lost.
-    pub lost: fn(C, C, C) -> C,
-    /// Compares two sums. A difference within the third argument counts as none.
-    pub compare: fn(Precise<C>, Precise<C>, C) -> Ordering,
-}
-
-impl<C: Cost> Rounding<C> {
-    pub const NONE: Self = Self {
-        epsilon: 0.0,
-        uncertainty: |_| C::ZERO,
-        lost: |_, _, _| C::ZERO,
-        compare: |a, b, _| a.sum.partial_cmp(&b.sum).unwrap_or(Ordering::Equal),
-    };
-}
+use super::arithmetic::{Precise, Rounding};
 
 macro_rules! float_rounding {
     ($($float:ty),*) => {$(
@@ -80,15 +60,6 @@ pub(crate) fn is_negative_sum<C: Cost>(mut costs: impl Iterator<Item = C> + Clon
     let slack = costs.clone().map(uncertainty).try_fold(C::ZERO, C::checked_add)?;
     let sum = costs.try_fold(Precise::ZERO, |sum, cost| sum.checked_add(cost.into()))?;
     Some((C::ARITHMETIC.rounding.compare)(sum, Precise::ZERO, slack).is_lt())
-}
-
-/// A sum in about twice the digits of its type.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Precise<C> {
-    /// The sum as the type itself adds it up.
-    pub sum: C,
-    /// What must be added to that.
-    pub(super) correction: C,
 }
 
 impl<C: Cost> Precise<C> {

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::rounding::{Rounding, uncertainty};
-use super::{Arithmetic, Cost, Known};
+use super::rounding::uncertainty;
+use super::{Arithmetic, Cost, Known, Rounding};
 
 macro_rules! integer_costs {
     ($($integer:ty)*) => {$(

@@ -17,7 +17,12 @@ impl<C: Cost> Budget<C> {
 
     pub fn new(max_cost: Option<C>) -> Result<Self, Error> {
         match max_cost {
-            Some(limit) if limit.partial_cmp(&limit).is_none() => Err(Error::InvalidMaxCost),
+            Some(limit)
+                if limit.partial_cmp(&limit).is_none()
+                    || limit.approximate().is_some_and(f64::is_nan) =>
+            {
+                Err(Error::InvalidMaxCost)
+            }
             Some(limit) if C::OVERFLOW_IS_GREATEST && !limit.is_valid() && limit > C::ZERO => {
                 Ok(Self::UNLIMITED)
             }

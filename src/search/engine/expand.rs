@@ -54,6 +54,11 @@ pub(crate) trait Expand {
 
     /// Gets ready to expand `tails`, in that order. The first of them was reached at `cost`.
     fn read_ahead(&mut self, _tails: &[u32], _cost: Self::Cost) {}
+
+    /// The neighbours that `read_ahead` has found, if it keeps them.
+    fn neighbours_ahead(&self) -> impl Iterator<Item = u32> {
+        std::iter::empty()
+    }
 }
 
 /// A graph that can be searched backwards too.

@@ -117,21 +117,14 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
         slot
     }
 
-    /// Gives the labels away, in time proportional to their number. If most nodes have one, it
-    /// also gives each node's position, which is `u32::MAX` for a node not reached.
-    pub fn take(&mut self) -> (LabelList<C, E>, Option<Vec<u32>>) {
+    /// Gives the labels away, in time proportional to their number.
+    pub fn take(&mut self) -> LabelList<C, E> {
         if !self.keys.is_empty() || self.reached.len() < self.reached.capacity() / 4 {
-            return (self.reached.clone(), None);
+            return self.reached.clone();
         }
-        let Self { reached, slots, is_unweighted, .. } = std::mem::take(self);
+        let Self { reached, .. } = std::mem::take(self);
         self.earlier = reached.len();
-        let positions = (!is_unweighted).then(|| {
-            let mut positions: Vec<_> =
-                slots.into_iter().map(|(mark, _)| mark.wrapping_sub(1)).collect();
-            positions.shrink_to_fit();
-            positions
-        });
-        (reached, positions)
+        reached
     }
 
     /// Records a label, whatever its node had before.

@@ -1,5 +1,6 @@
 //! The working parts that the algorithms share.
 
+pub(crate) mod buckets;
 pub(crate) mod budget;
 pub(crate) mod expand;
 pub(crate) mod graph_labels;
@@ -7,6 +8,7 @@ pub(crate) mod labels;
 pub(crate) mod numbering;
 pub(crate) mod open;
 pub(crate) mod order;
+pub(crate) mod pool;
 pub(crate) mod prefetch;
 pub(crate) mod queue;
 pub(crate) mod side;

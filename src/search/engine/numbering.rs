@@ -7,8 +7,6 @@ use std::hash::{BuildHasher, Hash};
 
 use foldhash::fast::FixedState;
 
-use super::prefetch::touch;
-
 const FIRST_SLOTS: usize = 256;
 /// A table with fewer slots fits the cache, so it is kept emptier, which spares it collisions.
 const SMALL: usize = 1 << 16;
@@ -83,10 +81,14 @@ impl Numbering {
         *self = Self::new(count as usize, (0..count).map(|number| (number, hash_at(number))));
     }
 
-    /// Brings the slots of these hashes into the cache.
-    #[inline]
-    pub fn read_ahead(&self, hashes: impl Iterator<Item = u64>) {
-        touch(hashes.map(|hash| self.slots[hash as usize & (self.slots.len() - 1)]));
+    /// The number in a hash's first slot if its bits there agree, and otherwise 0. It has no branch,
+    /// so the cache misses of many calls overlap.
+    #[inline(always)]
+    pub fn guess(&self, hash: u64) -> u32 {
+        let mask = self.slots.len() - 1;
+        let number = (self.slots[hash as usize & mask] ^ ((hash >> 32) as u32 & !(mask as u32)))
+            .wrapping_sub(1);
+        std::hint::select_unpredictable(number < mask as u32, number, 0)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The state of a search in one direction, and the two steps of Dijkstra's algorithm.
 
+use super::buckets::Buckets;
 use super::budget::Budget;
 use super::graph_labels::GraphLabels;
 use super::labels::{Label, Labels, Reached};
@@ -14,6 +15,8 @@ pub(crate) struct Side<C, L> {
     pub queue: Queue<C>,
     /// The nodes whose edges are being read ahead.
     pub ahead: Vec<u32>,
+    /// Made by the first search that needs only a rough order.
+    pub buckets: Option<Buckets<C>>,
     /// The highest cost settled so far. It is kept only where a total may fall.
     radius: C,
     /// The entries in the queue. Only a debug build counts them, so that a fault in the queue fails
@@ -29,6 +32,7 @@ impl<C: Cost, L: Default> Default for Side<C, L> {
             labels: L::default(),
             queue: Queue::new(),
             ahead: Vec::new(),
+            buckets: None,
             radius: C::ZERO,
             queued: 0,
         }
@@ -66,10 +70,16 @@ impl<C: Cost, L> Side<C, L> {
         }
         let is_better = self.labels.improve(label).is_some();
         if is_better {
-            self.queue.push(cost, node);
-            self.queued += usize::from(cfg!(debug_assertions));
+            self.enqueue(cost, node);
         }
         is_better
+    }
+
+    /// Queues a node at the cost of its label.
+    #[inline(always)]
+    pub fn enqueue(&mut self, cost: C, node: u32) {
+        self.queue.push(cost, node);
+        self.queued += usize::from(cfg!(debug_assertions));
     }
 
     /// The cheapest node that is not yet settled. Its cost is now final.

@@ -15,11 +15,20 @@ use crate::search::{Cost, Network, Searchable};
 #[non_exhaustive]
 pub struct Hops;
 
-/// A closure from an edge reference to its cost, or [`Hops`].
+/// The cost function of [`Search::filtered`](crate::Search::filtered): a closure that may close an edge.
+#[derive(Clone, Copy, Debug)]
+pub struct Filtered<F>(pub(crate) F);
+
+/// A closure from an edge reference to its cost, or [`Hops`] or [`Filtered`].
+#[diagnostic::on_unimplemented(
+    message = "this function does not give a cost that ladderwalk can add up",
+    note = "give a number, a `Duration` or a tuple of them, or implement `ladderwalk::Cost` for your type"
+)]
 pub trait EdgeCost<R> {
     type Cost: Cost;
     const UNIT: Option<Self::Cost> = None;
-    fn cost(&mut self, edge: R) -> Self::Cost;
+    /// `None` if the edge is closed.
+    fn cost(&mut self, edge: R) -> Option<Self::Cost>;
 }
 
 impl<R> EdgeCost<R> for Hops {
@@ -27,8 +36,8 @@ impl<R> EdgeCost<R> for Hops {
     const UNIT: Option<usize> = Some(1);
 
     #[inline]
-    fn cost(&mut self, _edge: R) -> usize {
-        1
+    fn cost(&mut self, _edge: R) -> Option<usize> {
+        Some(1)
     }
 }
 
@@ -36,8 +45,17 @@ impl<R, C: Cost, F: FnMut(R) -> C> EdgeCost<R> for F {
     type Cost = C;
 
     #[inline]
-    fn cost(&mut self, edge: R) -> C {
-        self(edge)
+    fn cost(&mut self, edge: R) -> Option<C> {
+        Some(self(edge))
+    }
+}
+
+impl<R, C: Cost, F: FnMut(R) -> Option<C>> EdgeCost<R> for Filtered<F> {
+    type Cost = C;
+
+    #[inline]
+    fn cost(&mut self, edge: R) -> Option<C> {
+        self.0(edge)
     }
 }
 
@@ -82,9 +100,9 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
     }
 
     #[inline]
-    fn link(&mut self, far_end: G::NodeId, edge: G::EdgeRef) -> LinkOf<Self> {
+    fn link(&mut self, far_end: G::NodeId, edge: G::EdgeRef) -> Option<LinkOf<Self>> {
         let head = self.graph.to_index(far_end) as u32;
-        Link { neighbour: head, cost: self.cost.cost(edge), edge: edge.id() }
+        Some(Link { neighbour: head, cost: self.cost.cost(edge)?, edge: edge.id() })
     }
 }
 
@@ -109,12 +127,14 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
         if G::QUIRKS.lists_edges_well() {
             for edge in self.graph.edges(self.node(tail)) {
                 if !G::QUIRKS.may_dangle || self.graph.has_node(edge.target()) {
-                    visit(self.link(edge.target(), edge))?;
+                    self.link(edge.target(), edge).map_or(Ok(()), &mut visit)?;
                 }
             }
         } else if let Some(rows) = &self.relisted {
             for &(head, edge) in rows.row(tail) {
-                visit(Link { neighbour: head, cost: self.cost.cost(edge), edge: edge.id() })?;
+                if let Some(cost) = self.cost.cost(edge) {
+                    visit(Link { neighbour: head, cost, edge: edge.id() })?;
+                }
             }
         }
         Ok(())
@@ -161,7 +181,7 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Network for Costed<G, F> {
         mut visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Option<Result<(), Stop>> {
         let mut edges = self.graph.incoming(self.node(head))?;
-        Some(edges.try_for_each(|edge| visit(self.link(edge.source(), edge))))
+        Some(edges.try_for_each(|edge| self.link(edge.source(), edge).map_or(Ok(()), &mut visit)))
     }
 }
 

@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 
 use crate::search::engine::numbering::{Numbering, hash_of};
 
-const ABSENT: u32 = u32::MAX;
+pub(crate) const ABSENT: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Lookup {

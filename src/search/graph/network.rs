@@ -116,3 +116,60 @@ pub trait Network: Adjacency {
         None
     }
 }
+
+impl<S: Adjacency> Adjacency for &mut S {
+    type Cost = S::Cost;
+    type Edge = S::Edge;
+
+    fn bound(&self) -> usize {
+        S::bound(self)
+    }
+
+    fn unit(&self) -> Option<S::Cost> {
+        S::unit(self)
+    }
+
+    #[inline(always)]
+    fn scan<Stop>(
+        &mut self,
+        tail: u32,
+        visit: impl FnMut(LinkOf<S>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        S::scan(self, tail, visit)
+    }
+
+    #[inline]
+    fn prefetch(&mut self, tails: &[u32]) {
+        S::prefetch(self, tails);
+    }
+}
+
+impl<S: Network> Network for &mut S {
+    type Node = S::Node;
+
+    fn index(&self, node: S::Node) -> Option<u32> {
+        S::index(self, node)
+    }
+
+    #[inline]
+    fn node(&self, index: u32) -> S::Node {
+        S::node(self, index)
+    }
+
+    fn indices(&self) -> impl Iterator<Item = u32> {
+        S::indices(self)
+    }
+
+    fn check_not_negative(&self) -> Result<(), Error> {
+        S::check_not_negative(self)
+    }
+
+    #[inline]
+    fn scan_back<Stop>(
+        &mut self,
+        head: u32,
+        visit: impl FnMut(LinkOf<S>) -> Result<(), Stop>,
+    ) -> Option<Result<(), Stop>> {
+        S::scan_back(self, head, visit)
+    }
+}

@@ -73,6 +73,15 @@ impl<T: Copy> Rows<T> {
         &self.items
     }
 
+    pub fn items_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+
+    /// The row of the item at `index`.
+    pub fn row_of(&self, index: usize) -> u32 {
+        self.starts.partition_point(|&start| start as usize <= index) as u32 - 1
+    }
+
     /// Every item, after its row.
     pub fn iter(&self) -> impl Iterator<Item = (u32, T)> + Clone {
         let rows = 0..self.row_count() as u32;

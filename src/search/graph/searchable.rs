@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, Hash};
 
+use petgraph::acyclic::Acyclic;
 use petgraph::csr::Csr;
 use petgraph::graph::{Graph, IndexType};
 use petgraph::graphmap::{GraphMap, NodeTrait};
@@ -12,7 +13,7 @@ use petgraph::visit::{
     IntoEdgesDirected, IntoNodeIdentifiers, NodeFiltered, NodeIndexable, Reversed,
     UndirectedAdaptor,
 };
-use petgraph::{EdgeType, Incoming, adj};
+use petgraph::{Directed, EdgeType, Incoming, adj};
 
 /// A reference to a graph that can say whether it has a node.
 ///
@@ -20,6 +21,10 @@ use petgraph::{EdgeType, Incoming, adj};
 /// `GraphMap` key. This trait is implemented for references to all of petgraph's graph types and
 /// for its adaptors. For a graph type of your own, implement it for `&YourGraph`, or search a
 /// [`Snapshot`](crate::Snapshot), which needs petgraph's traits only.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a graph that can be searched where it lies",
+    note = "pass a reference, as in `&graph`; for a graph type of your own, take a `Snapshot` or implement `Searchable`"
+)]
 pub trait Searchable:
     GraphBase<NodeId: Eq + Hash, EdgeId: Eq + Hash>
     + IntoEdges
@@ -137,6 +142,21 @@ impl<E, Ix: IndexType> Searchable for &adj::List<E, Ix> {
         node.index() < self.node_bound()
     }
 }
+
+macro_rules! acyclic {
+    ($($graph:ident),*) => {$(
+        impl<N, E, Ix: IndexType> Searchable for &Acyclic<$graph<N, E, Directed, Ix>> {
+            const QUIRKS: Quirks = Quirks::LINKED;
+
+            fn has_node(self, node: Self::NodeId) -> bool {
+                self.inner().has_node(node)
+            }
+
+            incoming_from_petgraph!();
+        }
+    )*};
+}
+acyclic!(Graph, StableGraph);
 
 impl<G: Searchable> Searchable for &G {
     const QUIRKS: Quirks = G::QUIRKS;

@@ -1,7 +1,8 @@
 //! A successor function as a graph: states are numbered as they are met.
 //!
 //! In a large space each lookup of a state is a cache miss. So several states are expanded into a
-//! buffer and the table's slots for all their successors are read first, which overlaps the misses.
+//! buffer, and each step of the lookup is taken for all their successors before the next step, which
+//! overlaps the misses.
 
 use std::collections::VecDeque;
 use std::hash::Hash;
@@ -13,6 +14,7 @@ use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::Expand;
 use crate::search::engine::labels::Reached;
 use crate::search::engine::numbering::hash_of;
+use crate::search::engine::prefetch::touch;
 use crate::search::engine::states::States;
 use crate::search::error::Error;
 use crate::search::graph::network::Link;
@@ -24,6 +26,8 @@ const LARGE: usize = 1 << 15;
 const FULL_BATCH: usize = 512;
 /// However low `max_states` is, one state may have this many successors.
 const ALLOWED_SUCCESSORS: usize = 1 << 20;
+
+const UNKNOWN: u32 = u32::MAX;
 
 pub(super) struct Generated<S, G: Generate<S>> {
     pub successors: G,
@@ -138,6 +142,7 @@ impl<S: Clone + Eq + Hash, G: Generate<S>> Generated<S, G> {
         so_far: G::Cost,
         buffer: &mut Vec<Successor<S, G::Cost>>,
     ) -> Option<()> {
+        touch(tails.iter().map(|&node| hash_of(self.state(node)) as u32));
         for &node in tails {
             let first = buffer.len();
             self.buffer_successors(node, so_far, buffer).ok()?;
@@ -146,9 +151,21 @@ impl<S: Clone + Eq + Hash, G: Generate<S>> Generated<S, G> {
                 break;
             }
         }
-        self.states.numbering.read_ahead(buffer.iter().map(|next| next.hash));
-        for Successor { state, hash, cost } in buffer.drain(..) {
-            self.links.push((self.states.number(state, hash)?, cost));
+        let States { list, numbering, .. } = &self.states;
+        self.links.extend(buffer.iter().map(|next| (numbering.guess(next.hash), next.cost)));
+        for ((guess, _), next) in self.links.iter_mut().zip(&*buffer) {
+            *guess = std::hint::select_unpredictable(
+                list[*guess as usize] == next.state,
+                *guess,
+                UNKNOWN,
+            );
+        }
+        for ((number, _), Successor { state, hash, .. }) in
+            self.links.iter_mut().zip(buffer.drain(..))
+        {
+            if *number == UNKNOWN {
+                *number = self.states.number(state, hash)?;
+            }
         }
         Some(())
     }
@@ -249,6 +266,10 @@ impl<S: Clone + Eq + Hash, G: Generate<S>> Expand for Generated<S, G> {
     #[inline]
     fn reads_ahead(&self) -> bool {
         self.states.list.len() >= LARGE
+    }
+
+    fn neighbours_ahead(&self) -> impl Iterator<Item = u32> {
+        self.links.iter().map(|&(neighbour, _)| neighbour)
     }
 
     fn read_ahead(&mut self, tails: &[u32], cost: G::Cost) {

@@ -17,7 +17,7 @@ pub(crate) type AllPairsOf<S> =
     AllPairs<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
 
 impl<S: Network> Search<'_, S> {
-    /// Sets the largest table that [`all_pairs`](Self::all_pairs) will make.
+    /// Sets the largest table that [`all_pairs`](Self::all_pairs) or [`table`](Self::table) will make.
     ///
     /// The default is 10⁸ pairs, which is 10,000 nodes. A pair takes 8 bytes with a 32-bit cost
     /// and 16 with a 64-bit one.

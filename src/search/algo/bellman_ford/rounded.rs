@@ -4,8 +4,8 @@
 
 use super::correction::{Halt, Outcome, correct_labels};
 use crate::search::algo::explore::reachable;
-use crate::search::cost::rounding::{Precise, epsilon, is_clearly_below, uncertainty};
-use crate::search::cost::{Cost, Known};
+use crate::search::cost::rounding::{epsilon, is_clearly_below, uncertainty};
+use crate::search::cost::{Cost, Known, Precise};
 use crate::search::engine::budget::Budget;
 use crate::search::engine::labels::{Label, Labels, fold_down};
 use crate::search::engine::side::GraphSide;

@@ -1,22 +1,29 @@
 //! A compact copy of a graph and its costs, for many queries.
 
+mod change;
+mod links;
+
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::OnceLock;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
 
-use super::listing::list_edges;
-use super::lookup::Lookup;
-use super::network::{Adjacency, Link, LinkOf};
-use super::rows::Rows;
+use self::links::{CLOSED, EdgeIndexer, Links, on_rows};
+use crate::search::Workspace;
+use crate::search::engine::pool::Pool;
+use crate::search::graph::listing::list_edges;
+use crate::search::graph::lookup::Lookup;
+use crate::search::graph::network::{Adjacency, Link, LinkOf};
 use crate::search::{Cost, Error, Network, Search};
 
 /// A compact copy of a graph with its costs worked out once.
 ///
 /// Searches on it are faster than on the graph, and answer in the graph's own ids. Taking it costs
 /// about as much as one search of the whole graph, so it pays from the second query on. It borrows
-/// nothing, does not follow later changes to the graph, and can be shared between threads.
+/// nothing, and can be shared between threads. It does not follow later changes to the graph, but
+/// [`set_cost`](Self::set_cost) and [`close`](Self::close) change it in place.
 ///
 /// ```
 /// use ladderwalk::{Snapshot, petgraph::graphmap::UnGraphMap};
@@ -31,14 +38,20 @@ use crate::search::{Cost, Error, Network, Search};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Snapshot<C, N = NodeIndex, E = EdgeIndex> {
-    forward: Table<C, E>,
+    forward: Links<C, E>,
     /// Built by the first bidirectional search.
-    backward: OnceLock<Table<C, E>>,
+    backward: OnceLock<Links<C, E>>,
     /// The id at each index. A hole in the graph holds a copy of another node's id.
     nodes: Vec<N>,
     lookup: Lookup,
-    /// The refusal owed to calls that cannot handle a negative edge.
-    not_negative: Result<(), Error>,
+    is_directed: bool,
+    /// The number of open links that cost less than zero.
+    negatives: usize,
+    /// By index in `forward`, the head of each closed link.
+    closed: HashMap<usize, u32>,
+    /// Built by the first change.
+    edge_index: Option<EdgeIndexer>,
+    pool: Pool<Workspace<C, E>>,
 }
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
@@ -55,18 +68,52 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
     where
         G: IntoEdges<NodeId = N, EdgeId = E> + IntoNodeIdentifiers + NodeIndexable + GraphProp,
     {
-        let forward =
-            list_edges(graph, |head, e| Link { neighbour: head, cost: cost(e), edge: e.id() })?;
-        forward.iter().try_for_each(|(tail, link)| link.check_valid(tail))?;
-        let not_negative =
-            forward.iter().try_for_each(|(tail, link)| link.check_not_negative(tail));
-        Ok(Self { not_negative, ..Self::with_edges(graph, Table::Weighted(forward)) })
+        Self::filtered(graph, |edge| Some(cost(edge)))
+    }
+
+    /// Like [`new`](Self::new), but an edge for which `cost` gives `None` is closed.
+    /// [`set_cost`](Self::set_cost) can open it later.
+    ///
+    /// ```
+    /// # use ladderwalk::{Snapshot, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, u32>::from_edges([(1, 2, 4), (2, 3, 4), (1, 3, 7)]);
+    /// let short_legs = Snapshot::filtered(&graph, |(_, _, &km)| (km < 5).then_some(km))?;
+    /// assert_eq!(short_legs.search().path(1, 3)?.unwrap().cost(), 8);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn filtered<G>(
+        graph: G,
+        mut cost: impl FnMut(G::EdgeRef) -> Option<C>,
+    ) -> Result<Self, Error>
+    where
+        G: IntoEdges<NodeId = N, EdgeId = E> + IntoNodeIdentifiers + NodeIndexable + GraphProp,
+    {
+        // The head of a closed link waits here until the link has a place in the rows.
+        let mut heads = HashMap::new();
+        let rows = list_edges(graph, |head, edge| match cost(edge) {
+            Some(cost) => Link { neighbour: head, cost, edge: edge.id() },
+            None => {
+                heads.entry(edge.id()).or_insert([head; 2])[1] = head;
+                Link { neighbour: CLOSED, cost: C::ZERO, edge: edge.id() }
+            }
+        })?;
+        let (mut closed, mut negatives) = (HashMap::new(), 0);
+        for (index, (tail, link)) in rows.iter().enumerate() {
+            link.check_valid(tail)?;
+            negatives += usize::from(link.cost < C::ZERO);
+            if link.neighbour == CLOSED {
+                // An undirected edge that is closed both ways has two heads, and one is this tail.
+                let [one, other] = heads[&link.edge];
+                closed.insert(index, if one == tail { other } else { one });
+            }
+        }
+        Ok(Self { negatives, closed, ..Self::with_edges(graph, Links::Weighted(rows)) })
     }
 
     /// A snapshot of the graph's nodes, with edges that are taken to cost zero or more.
-    fn with_edges<G>(graph: G, forward: Table<C, E>) -> Self
+    fn with_edges<G>(graph: G, forward: Links<C, E>) -> Self
     where
-        G: IntoNodeIdentifiers<NodeId = N> + NodeIndexable,
+        G: IntoNodeIdentifiers<NodeId = N> + NodeIndexable + GraphProp,
     {
         let ids = graph.node_identifiers().map(|node| (graph.to_index(node) as u32, node));
         let ids: Vec<_> = ids.collect();
@@ -75,12 +122,25 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
             nodes[index as usize] = node;
         }
         let lookup = Lookup::new(ids.iter().copied());
-        Self { forward, backward: OnceLock::new(), nodes, lookup, not_negative: Ok(()) }
+        Self {
+            forward,
+            backward: OnceLock::new(),
+            nodes,
+            lookup,
+            is_directed: graph.is_directed(),
+            negatives: 0,
+            closed: HashMap::new(),
+            edge_index: None,
+            pool: Pool::default(),
+        }
     }
 
-    /// Starts a search on the copy. Keep it for many queries, or start one for each thread.
+    /// Starts a search on the copy. The snapshot keeps the scratch memory, so a new search for each
+    /// query, on any thread, is as quick as a kept one.
     pub fn search(&self) -> Search<'_, &Self> {
-        Search::on(self)
+        let mut search = Search::on(self);
+        search.pool = Some(&self.pool);
+        search
     }
 }
 
@@ -99,7 +159,7 @@ impl<N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<usize, N, E> {
         G: IntoEdges<NodeId = N, EdgeId = E> + IntoNodeIdentifiers + NodeIndexable + GraphProp,
     {
         let rows = list_edges(graph, |head, e| Link { neighbour: head, cost: (), edge: e.id() })?;
-        Ok(Self::with_edges(graph, Table::Unit(rows, 1)))
+        Ok(Self::with_edges(graph, Links::Unit(rows, 1)))
     }
 }
 
@@ -113,8 +173,8 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Adjacency for &Snapshot<C, N, E> {
 
     fn unit(&self) -> Option<C> {
         match self.forward {
-            Table::Weighted(_) => None,
-            Table::Unit(_, unit) => Some(unit),
+            Links::Weighted(_) => None,
+            Links::Unit(_, unit) => Some(unit),
         }
     }
 
@@ -129,10 +189,7 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Adjacency for &Snapshot<C, N, E> {
 
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
-        match &self.forward {
-            Table::Weighted(rows) => rows.read_ahead(tails),
-            Table::Unit(rows, _) => rows.read_ahead(tails),
-        }
+        on_rows!(&self.forward, |rows| rows.read_ahead(tails));
     }
 }
 
@@ -153,7 +210,13 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Network for &Snapshot<C,
     }
 
     fn check_not_negative(&self) -> Result<(), Error> {
-        self.not_negative.clone()
+        match &self.forward {
+            Links::Weighted(rows) if self.negatives > 0 => {
+                let mut open = rows.iter().filter(|(_, link)| link.neighbour != CLOSED);
+                open.try_for_each(|(tail, link)| link.check_not_negative(tail))
+            }
+            _ => Ok(()),
+        }
     }
 
     #[inline]
@@ -162,43 +225,6 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Network for &Snapshot<C,
         head: u32,
         visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Option<Result<(), Stop>> {
-        Some(self.backward.get_or_init(|| self.forward.reversed()).scan(head, visit))
-    }
-}
-
-/// A snapshot's edges. Where all cost the same, leaving the cost out halves what BFS must read.
-#[derive(Clone, Debug)]
-enum Table<C, E> {
-    Weighted(Rows<Link<C, E>>),
-    Unit(Rows<Link<(), E>>, C),
-}
-
-impl<C: Copy, E: Copy> Table<C, E> {
-    fn reversed(&self) -> Self {
-        match self {
-            Self::Weighted(rows) => Self::Weighted(rows.reversed()),
-            Self::Unit(rows, unit) => Self::Unit(rows.reversed(), *unit),
-        }
-    }
-
-    #[inline(always)]
-    fn scan<Stop>(
-        &self,
-        tail: u32,
-        mut visit: impl FnMut(Link<C, E>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        match self {
-            Self::Weighted(rows) => {
-                for &link in rows.row(tail) {
-                    visit(link)?;
-                }
-            }
-            Self::Unit(rows, unit) => {
-                for &Link { neighbour: head, edge, .. } in rows.row(tail) {
-                    visit(Link { neighbour: head, cost: *unit, edge })?;
-                }
-            }
-        }
-        Ok(())
+        Some(self.backward.get_or_init(|| self.forward.reversed(&self.closed)).scan(head, visit))
     }
 }

@@ -1,0 +1,122 @@
+//! A queue that orders costs only roughly: a ring of buckets, each about one edge wide.
+
+use std::collections::BinaryHeap;
+
+use super::queue::Entry;
+use crate::search::cost::{Cost, Known};
+
+/// One bucket for each bit of `occupied`.
+const RING: usize = u64::BITS as usize;
+const FIRST_CAPACITY: usize = 64;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Buckets<C> {
+    /// Buckets for each unit of cost.
+    scale: f64,
+    /// The number of the lowest bucket that may have entries.
+    lowest: i64,
+    ring: Box<[Vec<Entry<C>>; RING]>,
+    occupied: u64,
+    /// The entries beyond the ring.
+    far: BinaryHeap<Entry<C>>,
+    /// Emptied buckets, so that the ring needs memory only for those in use at one time.
+    spare: Vec<Vec<Entry<C>>>,
+}
+
+impl<C: Cost> Default for Buckets<C> {
+    fn default() -> Self {
+        let ring = Box::new([const { Vec::new() }; RING]);
+        Self { scale: 1.0, lowest: 0, ring, occupied: 0, far: BinaryHeap::new(), spare: Vec::new() }
+    }
+}
+
+impl<C: Cost> Buckets<C> {
+    /// Takes out every entry.
+    pub fn drain_into(&mut self, entries: &mut Vec<Entry<C>>) {
+        while self.occupied != 0 {
+            entries.append(&mut self.ring[self.occupied.trailing_zeros() as usize]);
+            self.occupied &= self.occupied - 1;
+        }
+        entries.extend(self.far.drain());
+    }
+
+    pub fn width(&self) -> f64 {
+        self.scale.recip()
+    }
+
+    /// Fills the empty queue with `entries`, in buckets of this width.
+    pub fn fill(&mut self, width: f64, entries: &[Entry<C>]) {
+        self.scale = width.recip().clamp(f64::MIN_POSITIVE, f64::MAX);
+        self.lowest = entries.iter().map(|entry| self.number(entry.cost)).min().unwrap_or(0);
+        entries.iter().for_each(|&entry| self.push(entry));
+    }
+
+    #[inline(always)]
+    fn number(&self, cost: C) -> i64 {
+        (cost.approximate().unwrap_or(0.0) * self.scale) as i64
+    }
+
+    /// Whether a cost is below all that is left.
+    #[inline]
+    pub fn has_passed(&self, cost: C) -> bool {
+        self.number(cost) < self.lowest
+    }
+
+    /// The entry must not cost less than the bucket last taken.
+    #[inline(always)]
+    pub fn push(&mut self, entry: Entry<C>) {
+        let number = self.number(entry.cost);
+        if number - self.lowest >= RING as i64 {
+            return self.push_far(entry);
+        }
+        let index = number as usize % RING;
+        self.occupied |= 1 << index;
+        if self.ring[index].capacity() == 0 {
+            self.ring[index] = self.new_bucket();
+        }
+        self.ring[index].push(entry);
+    }
+
+    #[inline(never)]
+    fn push_far(&mut self, entry: Entry<C>) {
+        self.far.push(entry);
+    }
+
+    #[inline(never)]
+    fn new_bucket(&mut self) -> Vec<Entry<C>> {
+        self.spare.pop().unwrap_or_else(|| Vec::with_capacity(FIRST_CAPACITY))
+    }
+
+    /// Moves on to the lowest bucket that has entries. Says whether that is a new one, or gives
+    /// `None` if there is none.
+    #[inline]
+    pub fn advance(&mut self) -> Option<bool> {
+        let (index, before) = (self.lowest as usize % RING, self.lowest);
+        if self.occupied >> index & 1 == 1 {
+            return Some(false);
+        }
+        if self.ring[index].capacity() > 0 {
+            self.spare.push(std::mem::take(&mut self.ring[index]));
+        }
+        self.lowest = match self.occupied.rotate_right(index as u32) {
+            0 => self.number(self.far.peek()?.cost),
+            ahead => before + i64::from(ahead.trailing_zeros()),
+        };
+        while let Some(&entry) =
+            self.far.peek().filter(|entry| self.number(entry.cost) - self.lowest < RING as i64)
+        {
+            self.far.pop();
+            self.push(entry);
+        }
+        Some(true)
+    }
+
+    /// Replaces `entries` by those of the lowest bucket, in the order in which they came.
+    #[inline]
+    pub fn take_lowest(&mut self, entries: &mut Vec<Entry<C>>) {
+        let index = self.lowest as usize % RING;
+        entries.clear();
+        std::mem::swap(entries, &mut self.ring[index]);
+        self.occupied &= !(1 << index);
+    }
+}
