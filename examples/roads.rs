@@ -1,12 +1,20 @@
-//! The shortest route on a road network in the DIMACS `.gr` format.
+//! Routes on a road network in the DIMACS `.gr` format.
 //!
-//! `cargo run --release --example roads -- [FILE.gr [FROM TO]]`
+//! `cargo run --release --example roads -- [FILE.gr [FROM TO]...]` answers each pair of junctions,
+//! or with none, a thousand pairs from all over the map. One pair is searched for directly, and
+//! more by a hierarchy.
 
 #[path = "readers/dimacs.rs"]
 mod dimacs;
 
-use ladderwalk::Search;
-use ladderwalk::petgraph::graph::NodeIndex;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use ladderwalk::petgraph::graph::{DiGraph, NodeIndex};
+use ladderwalk::{Hierarchy, Path, Search, Snapshot};
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 const VILLAGE: &str = "\
 p sp 6 9
@@ -21,34 +29,73 @@ a 5 6 250
 a 6 1 900
 ";
 
-fn route(args: &[String]) -> Result<String, Box<dyn std::error::Error>> {
-    let text = match args.first() {
-        Some(file) => std::fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?,
-        None => VILLAGE.into(),
-    };
-    let roads = dimacs::read(&text)?;
-    let junction = |word: &str| {
-        let number = word.parse().ok().filter(|number| (1..=roads.node_count()).contains(number));
+/// The bar shows only at a terminal.
+fn prepare(roads: &DiGraph<(), i64>) -> Outcome<Hierarchy<i64>> {
+    let bar = ProgressBar::new(1000)
+        .with_style(ProgressStyle::with_template("Preparing {wide_bar} {percent}%")?);
+    let index = Hierarchy::from_snapshot(Snapshot::new(roads, |e| *e.weight())?, |share| {
+        bar.set_position((1000.0 * share) as u64);
+        ControlFlow::Continue(())
+    });
+    bar.finish_and_clear();
+    Ok(index?)
+}
+
+fn describe(path: Option<Path<i64>>) -> String {
+    let Some(path) = path else { return "There is no route.".into() };
+    let junctions: Vec<_> = path.nodes().iter().map(|node| node.index() + 1).collect();
+    format!("Length {}, by junctions {junctions:?}", path.cost())
+}
+
+fn answer(text: &str, words: &[String]) -> Outcome<Vec<String>> {
+    let roads = dimacs::read(text)?;
+    let count = roads.node_count();
+    let junction = |word: &String| {
+        let number = word.parse().ok().filter(|number| (1..=count).contains(number));
         number
             .map(|number| NodeIndex::new(number - 1))
             .ok_or(format!("there is no junction {word}"))
     };
-    let (from, to) = match args {
-        [] | [_] => (junction("1")?, junction(&roads.node_count().to_string())?),
-        [_, from, to] => (junction(from)?, junction(to)?),
-        _ => return Err("usage: roads [FILE.gr [FROM TO]]".into()),
-    };
+    let junctions = words.iter().map(junction).collect::<Result<Vec<_>, _>>()?;
+    let mut search = Search::weighted(&roads, |e| *e.weight());
+    match junctions[..] {
+        [from, to] if roads.edge_weights().any(|&length| length < 0) => {
+            Ok(vec![describe(search.bellman_ford(from)?.path(to))])
+        }
+        [from, to] => Ok(vec![describe(search.bidirectional(from, to)?)]),
+        [] if count > 0 => {
+            let (index, began, mut found) = (prepare(&roads)?, Instant::now(), 0);
+            for query in 0..1000 {
+                let [from, to] =
+                    [7919, 104_729].map(|stride| NodeIndex::new(query * stride % count));
+                found += usize::from(index.path(from, to)?.is_some());
+            }
+            Ok(vec![format!(
+                "{found} of 1000 pairs have a route; each took {:.1?}",
+                began.elapsed() / 1000
+            )])
+        }
+        _ if junctions.len().is_multiple_of(2) => {
+            let index = prepare(&roads)?;
+            junctions.chunks(2).map(|pair| Ok(describe(index.path(pair[0], pair[1])?))).collect()
+        }
+        _ => Err("usage: roads [FILE.gr [FROM TO]...]".into()),
+    }
+}
 
-    let Some(path) = Search::weighted(&roads, |e| *e.weight()).bidirectional(from, to)? else {
-        return Ok("There is no route.".into());
-    };
-    let junctions: Vec<_> = path.nodes().iter().map(|node| node.index() + 1).collect();
-    Ok(format!("Length {}, by junctions {junctions:?}", path.cost()))
+fn run(args: &[String]) -> Outcome<Vec<String>> {
+    match args.split_first() {
+        Some((file, words)) => answer(
+            &std::fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?,
+            words,
+        ),
+        None => answer(VILLAGE, &["1", "6", "4", "3"].map(String::from)),
+    }
 }
 
 fn main() {
-    match route(&std::env::args().skip(1).collect::<Vec<_>>()) {
-        Ok(route) => println!("{route}"),
+    match run(&std::env::args().skip(1).collect::<Vec<_>>()) {
+        Ok(lines) => lines.iter().for_each(|line| println!("{line}")),
         Err(error) => {
             eprintln!("error: {error}");
             std::process::exit(1);
@@ -58,5 +105,14 @@ fn main() {
 
 #[test]
 fn crosses_the_village() {
-    assert_eq!(route(&[]).unwrap(), "Length 1050, by junctions [1, 3, 2, 4, 5, 6]");
+    assert_eq!(run(&[]).unwrap()[0], "Length 1050, by junctions [1, 3, 2, 4, 5, 6]");
+}
+
+#[test]
+fn takes_bare_comments_signed_lengths_and_old_line_ends() {
+    let text = "c-----\rp sp 3 3\ra 1 2 +5\ra 2 3 -4\ra 1 3 2\r";
+    assert_eq!(
+        answer(text, &["1", "3"].map(String::from)).unwrap(),
+        ["Length 1, by junctions [1, 2, 3]"]
+    );
 }

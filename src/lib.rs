@@ -47,7 +47,7 @@ pub mod search;
 
 pub use petgraph;
 #[doc(inline)]
-pub use search::{Cost, Error, Path, Search, Snapshot, Space, Workspace};
+pub use search::{Cost, Error, Hierarchy, Path, Search, Snapshot, Space, Workspace};
 
 /// Runs the Rust snippets in the README and the manual as doctests.
 #[cfg(doctest)]
@@ -63,6 +63,7 @@ mod manual {
         Readme "../README.md"
         Search "../docs/search.md"
         Spaces "../docs/spaces.md"
+        Hierarchy "../docs/hierarchy.md"
         Boards "../docs/boards.md"
         Games "../docs/games.md"
         Diagrams "../docs/diagrams.md"

@@ -6,7 +6,7 @@
 use std::process::Command;
 
 use ladderwalk::board::Board;
-use ladderwalk::{Search, Snapshot, formats};
+use ladderwalk::{Hierarchy, Search, Snapshot, formats};
 use petgraph::graph::DiGraph;
 
 use crate::race::{median, show, time};
@@ -49,6 +49,9 @@ const JOBS: &[Job] = &[
                 .take(100)
                 .count()
         });
+    }),
+    ("`Hierarchy::new`, grid of 3·10⁴", |scale| {
+        on(square(30_000 * scale, 100), |graph| Hierarchy::new(graph, |e| *e.weight()))
     }),
     ("`compile`, 10⁶ squares", |scale| on(near(1_000_000 * scale), Board::compile)),
     ("`solve`, 10⁶ squares", |scale| {

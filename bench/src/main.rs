@@ -6,6 +6,7 @@ mod boards;
 mod boost;
 mod everyday;
 mod growth;
+mod hierarchy;
 mod negative;
 mod queries;
 mod race;
@@ -31,6 +32,7 @@ const RACES: &[(&str, fn())] = &[
     ("real", queries::real),
     ("boards", boards::all),
     ("spaces", race_spaces),
+    ("hierarchy", hierarchy::all),
 ];
 const TABLES: [(&str, fn()); 2] = [("threads", threads::table), ("growth", growth::table)];
 

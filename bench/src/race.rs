@@ -25,12 +25,18 @@ pub struct Race<'a> {
     title: String,
     /// How many jobs one run does. Times are printed for one.
     jobs: usize,
+    rounds: usize,
     contenders: Vec<Contender<'a>>,
 }
 
 impl<'a> Race<'a> {
     pub fn new(title: impl Into<String>, jobs: usize) -> Self {
-        Self { title: title.into(), jobs, contenders: Vec::new() }
+        Self { title: title.into(), jobs, rounds: ROUNDS, contenders: Vec::new() }
+    }
+
+    /// For work that takes many seconds.
+    pub fn rounds(self, rounds: usize) -> Self {
+        Self { rounds, ..self }
     }
 
     /// Enters a contender whose answer is digested, and dropped, off the clock.
@@ -70,7 +76,7 @@ impl<'a> Race<'a> {
     /// Runs the rounds. A peer that takes over twice as long as another sits out after two.
     pub fn run(&mut self) {
         let mut agreed = None;
-        for round in 0..ROUNDS {
+        for round in 0..self.rounds {
             let pace = self.best(Team::Peer).map_or(f64::MAX, |best| best.1);
             for contender in &mut self.contenders {
                 if round >= 2

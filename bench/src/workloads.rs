@@ -121,3 +121,18 @@ pub fn random_pairs(graph: &DiGraph<(), u32>, count: usize) -> Vec<(NodeIndex, N
     let mut random = Random(5);
     (0..count).map(|_| [(); 2].map(|()| n(random.below(graph.node_count()))).into()).collect()
 }
+
+/// fast_paths takes neither, so both sides get the graph without loops, and with zeros raised to 1.
+pub fn without_loops_or_zeros(graph: &DiGraph<(), u32>) -> DiGraph<(), u32> {
+    let is_loop = |edge| graph.edge_endpoints(edge).is_some_and(|(from, to)| from == to);
+    graph.filter_map(|_, ()| Some(()), |edge, &cost| (!is_loop(edge)).then_some(cost.max(1)))
+}
+
+pub fn for_fast_paths(graph: &DiGraph<(), u32>) -> fast_paths::InputGraph {
+    let mut input = fast_paths::InputGraph::new();
+    for edge in graph.raw_edges() {
+        input.add_edge(edge.source().index(), edge.target().index(), edge.weight as usize);
+    }
+    input.freeze();
+    input
+}

@@ -132,6 +132,9 @@ pub enum Error {
         "the snapshot has no such edge; it knows only those of the graph that it was made from"
     )]
     UnknownEdge,
+    /// The caller stopped the preparation of a [`Hierarchy`](crate::Hierarchy).
+    #[error("the preparation was cancelled")]
+    Cancelled,
     /// The [`tolerance`](crate::Search::tolerance) is negative, NaN or infinite.
     #[error("`tolerance` must be finite and not negative")]
     InvalidTolerance,

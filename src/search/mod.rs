@@ -5,6 +5,7 @@ mod cost;
 pub(crate) mod engine;
 mod error;
 pub(crate) mod graph;
+mod hierarchy;
 mod nodes;
 mod path;
 mod query;
@@ -22,6 +23,9 @@ pub use graph::costed::{Costed, Filtered, Hops};
 pub use graph::network::Network;
 pub use graph::searchable::Searchable;
 pub use graph::snapshot::Snapshot;
+pub use hierarchy::Hierarchy;
+#[cfg(feature = "serde")]
+pub use hierarchy::StorageError;
 pub use nodes::Nodes;
 pub use path::Path;
 pub use query::Search;

@@ -11,7 +11,8 @@ use super::graph::network::Network;
 /// The default for the most pairs in a table.
 pub(super) const MAX_PAIRS: usize = 100_000_000;
 
-/// The cost from each of some nodes to each of some others, from [`Search::table`](crate::Search::table).
+/// The cost from each of some nodes to each of some others, from [`Search::table`](crate::Search::table)
+/// or [`Hierarchy::table`](crate::Hierarchy::table).
 #[derive(Clone, Debug)]
 pub struct Table<C, N = NodeIndex> {
     sources: Heading<N>,

@@ -4,7 +4,9 @@
 //!
 //! `cargo run --release --manifest-path bench/Cargo.toml --bin memory`
 
+use ladderwalk::Hierarchy;
 use ladderwalk_bench::spaces;
+use ladderwalk_bench::workloads::{for_fast_paths, roads, without_loops_or_zeros};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -31,4 +33,14 @@ fn main() {
         let [theirs, ours] = [row.theirs, row.ours].map(|run| show(measure(run).0));
         println!("| {} | {theirs} | {ours} |", row.title);
     });
+    for (name, graph) in roads().iter().flatten().skip(1) {
+        let graph = without_loops_or_zeros(graph);
+        let input = for_fast_paths(&graph);
+        let (theirs, ours) = (
+            measure(|| fast_paths::prepare(&input)),
+            measure(|| Hierarchy::new(&graph, |e| *e.weight())),
+        );
+        println!("| {name}: preparing a hierarchy | {} | {} |", show(theirs.0), show(ours.0));
+        println!("| {name}: the index | {} | {} |", show(theirs.1), show(ours.1));
+    }
 }

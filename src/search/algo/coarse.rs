@@ -7,16 +7,24 @@
 //! The buckets' width follows the share of work that is done again. If that still comes to more than
 //! the work done once, the exact queue takes over, so no graph can make the search quadratic.
 
-use super::dijkstra::relax_all;
+use super::dijkstra::{read_ahead, relax_all};
 use crate::search::cost::{Cost, Known};
 use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::Expand;
-use crate::search::engine::labels::{Label, Labels};
-use crate::search::engine::prefetch;
+use crate::search::engine::graph_labels::GraphLabels;
+use crate::search::engine::labels::{Label, Labels, Reached};
+use crate::search::engine::prefetch::{self, push_if};
 use crate::search::engine::queue::Entry;
 use crate::search::engine::side::GraphSide;
 use crate::search::error::Error;
 use crate::search::graph::network::Adjacency;
+
+/// So many nodes are scanned before any label changes.
+const BATCH: usize = prefetch::MOST;
+
+/// With more entries than this in a bucket, the search waits for memory and not for branches, and
+/// the exact queue makes better use of the cache.
+const HUGE_BUCKET: usize = 768;
 
 /// Whether a graph's costs can be put in buckets. A search in rough order makes sums that an exact
 /// one would not, so their overflow must be harmless.
@@ -39,11 +47,14 @@ pub(crate) fn coarse<S: Adjacency>(
     if left.is_empty() {
         return Ok(());
     }
-    side.queue.clear();
+    side.clear_queue();
     left.iter().for_each(|entry| side.enqueue(entry.cost, entry.item));
     while let Some(tail) =
         side.settle().filter(|tail| !goal.is_met(&side.labels, |cost| cost <= tail.cost))
     {
+        if network.reads_ahead() {
+            read_ahead(network, side, tail, |_, _| false);
+        }
         relax_all(network, side, budget, tail)?;
     }
     Ok(())
@@ -52,7 +63,7 @@ pub(crate) fn coarse<S: Adjacency>(
 /// Gives the entries that are left if the buckets do not pay.
 fn in_buckets<S: Adjacency>(
     network: &mut S,
-    GraphSide { labels, ahead, buckets, .. }: &mut GraphSide<S::Cost, S::Edge>,
+    GraphSide { labels, buckets, .. }: &mut GraphSide<S::Cost, S::Edge>,
     budget: &mut Budget<S::Cost>,
     sources: &[u32],
     goal: &mut Goal,
@@ -70,47 +81,37 @@ fn in_buckets<S: Adjacency>(
     buckets.fill(first_width(network, sources), &entries);
 
     let (mut work, mut is_scanned) = (Work::default(), Vec::with_capacity(256));
+    let (mut tails, mut offers) = ([0; BATCH], Vec::with_capacity(2 * BATCH));
     while let Some(is_new) = buckets.advance() {
         if is_new && goal.is_met(labels, |cost| buckets.has_passed(cost)) {
             break;
         }
         buckets.take_lowest(&mut entries);
-        // Stale entries are dropped without a branch, so that their cache misses overlap.
-        let mut kept = 0;
-        for index in 0..entries.len() {
-            let entry = entries[index];
-            entries[kept] = entry;
-            kept += usize::from(labels.cost(entry.item) == entry.cost);
+        if entries.len() > HUGE_BUCKET && network.reads_ahead() {
+            buckets.drain_into(&mut entries);
+            return Ok(entries);
         }
         if is_scanned.len() < labels.len() {
             is_scanned.resize(2 * labels.len() + 128, false);
         }
-        for batch in entries[..kept].chunks(prefetch::MOST) {
-            if network.reads_ahead() && batch.len() >= prefetch::FEWEST {
-                ahead.clear();
-                ahead.extend(batch.iter().map(|entry| entry.item));
-                network.prefetch(ahead);
-            }
+        for batch in entries.chunks(BATCH) {
+            // Stale entries are dropped without a branch, so that their cache misses overlap.
+            let mut count = 0;
             for entry in batch {
-                let Some(tail) = labels.get(entry.item).filter(|tail| tail.cost == entry.cost)
-                else {
-                    continue;
-                };
-                let mut edges = 1;
-                network.scan(
-                    tail.node,
-                    #[inline(always)]
-                    |link| {
-                        edges += 1;
-                        if let Some(cost) = budget.extend(tail.node, tail.cost, &link)?
-                            && labels.improve(Label::along(link, tail.position, cost)).is_some()
-                        {
-                            buckets.push(Entry { cost, item: link.neighbour });
-                        }
-                        Ok::<(), Error>(())
-                    },
-                )?;
+                tails[count % BATCH] = entry.item;
+                count += usize::from(labels.cost(entry.item) == entry.cost);
+            }
+            if network.reads_ahead() && count >= prefetch::FEWEST {
+                network.prefetch(&tails[..count]);
+            }
+            for tail in tails[..count].iter().filter_map(|&node| labels.get(node)) {
+                let edges = gather(network, labels, budget, tail, &mut offers)?;
                 work.count(edges, std::mem::replace(&mut is_scanned[tail.position.index()], true));
+            }
+            for label in offers.drain(..) {
+                if labels.improve_unpredictably(label) {
+                    buckets.push(Entry { cost: label.cost, item: label.node });
+                }
             }
         }
         if let Some(factor) = work.review(is_new) {
@@ -123,6 +124,36 @@ fn in_buckets<S: Adjacency>(
         }
     }
     Ok(Vec::new())
+}
+
+/// Adds the labels that `tail` would improve to `offers`, and gives the work done. Whether an edge
+/// improves its head cannot be predicted, so each is added and then taken back if it does not.
+#[inline(always)]
+fn gather<S: Adjacency>(
+    network: &mut S,
+    labels: &GraphLabels<S::Cost, S::Edge>,
+    budget: &mut Budget<S::Cost>,
+    tail: Reached<S::Cost>,
+    offers: &mut Vec<Label<S::Cost, u32, S::Edge>>,
+) -> Result<usize, Error> {
+    let mut work = 1;
+    network.scan(
+        tail.node,
+        #[inline(always)]
+        |link| {
+            work += 1;
+            if let Some(cost) = budget.extend(tail.node, tail.cost, &link)? {
+                let (is_reached, known) = labels.peek(link.neighbour);
+                push_if(
+                    offers,
+                    Label::along(link, tail.position, cost),
+                    !is_reached | (cost < known),
+                );
+            }
+            Ok::<(), Error>(())
+        },
+    )?;
+    Ok(work)
 }
 
 /// Half the mean cost of the first edges from a source.

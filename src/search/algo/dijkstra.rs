@@ -51,7 +51,7 @@ pub(crate) fn relax_all<S: Expand, L: Labels<S::Cost, S::Edge>>(
 
 /// Reads the edges of `tail` and of the nodes that the queue is about to give.
 #[inline]
-fn read_ahead<S: Expand, L: Labels<S::Cost, S::Edge>>(
+pub(crate) fn read_ahead<S: Expand, L: Labels<S::Cost, S::Edge>>(
     network: &mut S,
     Side { labels, queue, ahead, .. }: &mut Side<S::Cost, L>,
     tail: Reached<S::Cost>,

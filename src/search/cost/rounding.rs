@@ -20,7 +20,9 @@ macro_rules! float_rounding {
                 uncertainty: |cost| {
                     let (size, epsilon) = (cost.abs(), <$float>::EPSILON);
                     let first_without_fraction = epsilon.recip();
-                    if size <= 2.0 * first_without_fraction && size as i64 as $float == size {
+                    // Adding that rounds a smaller number to a whole one.
+                    let is_whole = (size + first_without_fraction) - first_without_fraction == size;
+                    if (is_whole || size >= first_without_fraction) && size <= 2.0 * first_without_fraction {
                         return 0.0;
                     }
                     (2.0 * epsilon * size.max(1.0)).min(epsilon.sqrt() * size)

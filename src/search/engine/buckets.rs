@@ -13,6 +13,8 @@ const FIRST_CAPACITY: usize = 64;
 pub(crate) struct Buckets<C> {
     /// Buckets for each unit of cost.
     scale: f64,
+    /// For whole numbers the width is a power of two, and this is its exponent.
+    shift: u32,
     /// The number of the lowest bucket that may have entries.
     lowest: i64,
     ring: Box<[Vec<Entry<C>>; RING]>,
@@ -26,7 +28,15 @@ pub(crate) struct Buckets<C> {
 impl<C: Cost> Default for Buckets<C> {
     fn default() -> Self {
         let ring = Box::new([const { Vec::new() }; RING]);
-        Self { scale: 1.0, lowest: 0, ring, occupied: 0, far: BinaryHeap::new(), spare: Vec::new() }
+        Self {
+            scale: 1.0,
+            shift: 0,
+            lowest: 0,
+            ring,
+            occupied: 0,
+            far: BinaryHeap::new(),
+            spare: Vec::new(),
+        }
     }
 }
 
@@ -47,12 +57,16 @@ impl<C: Cost> Buckets<C> {
     /// Fills the empty queue with `entries`, in buckets of this width.
     pub fn fill(&mut self, width: f64, entries: &[Entry<C>]) {
         self.scale = width.recip().clamp(f64::MIN_POSITIVE, f64::MAX);
+        self.shift = (width as u64).max(1).ilog2();
         self.lowest = entries.iter().map(|entry| self.number(entry.cost)).min().unwrap_or(0);
         entries.iter().for_each(|&entry| self.push(entry));
     }
 
     #[inline(always)]
     fn number(&self, cost: C) -> i64 {
+        if C::IS_EXACT && C::HAS_KEY {
+            return ((cost.key() - C::ZERO.key()) >> self.shift).min(i64::MAX as u64) as i64;
+        }
         (cost.approximate().unwrap_or(0.0) * self.scale) as i64
     }
 

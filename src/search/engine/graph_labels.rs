@@ -5,6 +5,8 @@
 //! hash table, so that a short search does not pay for an array as long as the graph. It becomes
 //! that array once enough nodes have been labelled, in one search or several, to pay for it.
 
+use std::hint::select_unpredictable;
+
 use super::labels::{Label, Labels, Position, Reached};
 use crate::search::cost::Cost;
 
@@ -84,7 +86,8 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
             self.slots.resize(size, (0, C::ZERO));
             self.reached.reserve(size / SLOTS_PER_LABEL + 1 - self.reached.len());
         } else {
-            self.reached.reserve(self.bound - self.reached.len());
+            // One more, for `improve_unpredictably`.
+            self.reached.reserve(self.bound + 1 - self.reached.len());
             if self.is_unweighted {
                 if self.seen.len() < self.bound {
                     self.seen = vec![false; self.bound];
@@ -127,6 +130,13 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
         reached
     }
 
+    /// Whether a node has a label, and if so its cost, with no branch on which it is.
+    #[inline(always)]
+    pub fn peek(&self, node: u32) -> (bool, C) {
+        let (mark, cost) = self.slots[self.slot(node)];
+        (mark != 0, cost)
+    }
+
     /// Records a label, whatever its node had before.
     #[inline(always)]
     pub fn set(&mut self, label: Label<C, u32, E>) -> Position {
@@ -153,16 +163,36 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
         position
     }
 
+    /// [`Labels::improve`] for a label that is likely to be better, and as likely to be new as not.
+    #[inline(always)]
+    pub fn improve_unpredictably(&mut self, label: Label<C, u32, E>) -> bool {
+        if !self.keys.is_empty() {
+            return self.improve(label).is_some();
+        }
+        let (mark, cost) = &mut self.slots[label.node as usize];
+        let (is_new, count) = (*mark == 0, self.reached.len());
+        if !(is_new | (label.cost < *cost)) {
+            return false;
+        }
+        (*mark, *cost) = (select_unpredictable(is_new, count as u32 + 1, *mark), label.cost);
+        self.reached.push(label);
+        self.reached[*mark as usize - 1] = label;
+        self.reached.truncate(count + usize::from(is_new));
+        true
+    }
+
     #[cold]
     #[inline(never)]
     fn outgrow(&mut self) {
         self.lay_out();
     }
 
+    /// It takes the label in parts, so that the caller's loop need not put one together in memory.
+    #[cold]
     #[inline(never)]
-    fn discover_by_hash(&mut self, label: Label<C, u32, E>) {
-        if self.get(label.node).is_none() {
-            self.set(label);
+    fn discover_by_hash(&mut self, node: u32, parent: Position, cost: C, edge: Option<E>) {
+        if self.get(node).is_none() {
+            self.set(Label { node, parent, cost, edge });
         }
     }
 }
@@ -213,7 +243,7 @@ impl<C: Cost, E: Copy> Labels<C, E> for GraphLabels<C, E> {
                 *seen = true;
                 self.reached.push(label);
             }
-            None => self.discover_by_hash(label),
+            None => self.discover_by_hash(label.node, label.parent, label.cost, label.edge),
         }
     }
 

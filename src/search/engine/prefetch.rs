@@ -16,3 +16,11 @@ pub(crate) const LARGE: usize = 1 << 15;
 pub(crate) fn touch(values: impl Iterator<Item = u32>) {
     std::hint::black_box(values.fold(0, |all, value| all ^ value));
 }
+
+/// Pushes an item if it is wanted, with no branch on whether it is.
+#[inline(always)]
+pub(crate) fn push_if<T: Copy>(list: &mut Vec<T>, item: T, is_wanted: bool) {
+    let length = list.len() + usize::from(is_wanted);
+    list.push(item);
+    list.truncate(length);
+}

@@ -75,6 +75,12 @@ impl<C: Cost, L> Side<C, L> {
         is_better
     }
 
+    /// Empties the queue and keeps the labels, so that the search can go on from any of them.
+    pub fn clear_queue(&mut self) {
+        self.queue.clear();
+        (self.radius, self.queued) = (C::ZERO, 0);
+    }
+
     /// Queues a node at the cost of its label.
     #[inline(always)]
     pub fn enqueue(&mut self, cost: C, node: u32) {

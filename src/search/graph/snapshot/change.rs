@@ -80,7 +80,7 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Snapshot<C, N, E> {
         {
             let (tail, head) = self.ends(only);
             let back = on_rows!(&self.forward, |rows| rows.span(head));
-            links.extend(back.filter(|&index| index != only && self.ends(index).1 == tail));
+            links.extend(back.filter(|&index| tail != head && self.ends(index).1 == tail));
         }
         self.edge_index = Some(indexer);
         links
@@ -97,7 +97,7 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Snapshot<C, N, E> {
     }
 
     fn index_edges(&self) -> EdgeIndexer {
-        let count = on_rows!(&self.forward, |rows| rows.items().len());
+        let count = self.link_count();
         let numbering = Numbering::new(
             count,
             (0..count).map(|index| (index as u32, hash_of(&self.id_at(index)))),

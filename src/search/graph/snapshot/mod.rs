@@ -16,6 +16,7 @@ use crate::search::engine::pool::Pool;
 use crate::search::graph::listing::list_edges;
 use crate::search::graph::lookup::Lookup;
 use crate::search::graph::network::{Adjacency, Link, LinkOf};
+use crate::search::graph::subgraph::{Arc, LinkId};
 use crate::search::{Cost, Error, Network, Search};
 
 /// A compact copy of a graph with its costs worked out once.
@@ -116,23 +117,42 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
         G: IntoNodeIdentifiers<NodeId = N> + NodeIndexable + GraphProp,
     {
         let ids = graph.node_identifiers().map(|node| (graph.to_index(node) as u32, node));
-        let ids: Vec<_> = ids.collect();
-        let mut nodes = ids.first().map_or_else(Vec::new, |id| vec![id.1; graph.node_bound()]);
-        for &(index, node) in &ids {
+        Self::from_parts(&ids.collect::<Vec<_>>(), graph.node_bound(), graph.is_directed(), forward)
+    }
+
+    /// `ids` holds each node after its index.
+    fn from_parts(ids: &[(u32, N)], bound: usize, is_directed: bool, forward: Links<C, E>) -> Self {
+        let mut nodes = ids.first().map_or_else(Vec::new, |id| vec![id.1; bound]);
+        for &(index, node) in ids {
             nodes[index as usize] = node;
         }
-        let lookup = Lookup::new(ids.iter().copied());
         Self {
             forward,
             backward: OnceLock::new(),
             nodes,
-            lookup,
-            is_directed: graph.is_directed(),
+            lookup: Lookup::new(ids.iter().copied()),
+            is_directed,
             negatives: 0,
             closed: HashMap::new(),
             edge_index: None,
             pool: Pool::default(),
         }
+    }
+
+    /// A directed snapshot of these nodes, by index, and of arcs that cost zero or more.
+    #[cfg(feature = "serde")]
+    pub(crate) fn from_arcs(nodes: &[Option<N>], arcs: &[Arc<C, E>]) -> Self {
+        let ids: Vec<_> =
+            (0..).zip(nodes).filter_map(|(index, &node)| Some((index, node?))).collect();
+        let links = arcs
+            .iter()
+            .map(|&Arc { tail, head, cost, edge }| (tail, Link { neighbour: head, cost, edge }));
+        Self::from_parts(
+            &ids,
+            nodes.len(),
+            true,
+            Links::Weighted(crate::search::graph::rows::Rows::group(nodes.len(), links)),
+        )
     }
 
     /// Starts a search on the copy. The snapshot keeps the scratch memory, so a new search for each
@@ -160,6 +180,39 @@ impl<N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<usize, N, E> {
     {
         let rows = list_edges(graph, |head, e| Link { neighbour: head, cost: (), edge: e.id() })?;
         Ok(Self::with_edges(graph, Links::Unit(rows, 1)))
+    }
+}
+
+impl<C: Cost, N, E: Copy> Snapshot<C, N, E> {
+    #[inline(always)]
+    pub(crate) fn link_count(&self) -> usize {
+        on_rows!(&self.forward, |rows| rows.items().len())
+    }
+
+    /// A link that is open, by its index among all.
+    #[inline(always)]
+    pub(crate) fn link(&self, id: LinkId) -> Link<C, E> {
+        match &self.forward {
+            Links::Weighted(rows) => rows.items()[id.index()],
+            Links::Unit(rows, unit) => {
+                let Link { neighbour, edge, .. } = rows.items()[id.index()];
+                Link { neighbour, cost: *unit, edge }
+            }
+        }
+    }
+
+    pub(crate) fn tail_of(&self, id: LinkId) -> u32 {
+        on_rows!(&self.forward, |rows| rows.row_of(id.index()))
+    }
+
+    /// Every link in the order of its index. A closed one is `None`.
+    pub(crate) fn arcs(&self) -> impl Iterator<Item = Option<Arc<C, E>>> {
+        (0..self.nodes.len() as u32).flat_map(move |tail| {
+            on_rows!(&self.forward, |rows| rows.span(tail)).map(move |index| {
+                let Link { neighbour: head, cost, edge } = self.link(LinkId(index as u32));
+                (head != CLOSED).then_some(Arc { tail, head, cost, edge })
+            })
+        })
     }
 }
 

@@ -1,0 +1,123 @@
+//! Whole trees by one climb and one sweep down (Delling, Goldberg, Nowatzyk and Werneck, "PHAST:
+//! hardware-accelerated shortest path trees", 2011).
+
+use std::hash::Hash;
+use std::hint::select_unpredictable;
+
+use super::index::Hierarchy;
+use super::upward::Upward;
+use crate::search::cost::{Cost, Known};
+use crate::search::engine::budget::Budget;
+use crate::search::engine::labels::{Label, Labels, Position, fold_down};
+use crate::search::engine::side::GraphSide;
+use crate::search::graph::network::{Link, Network};
+use crate::search::graph::subgraph::LinkId;
+use crate::search::{Error, Nodes, Tree};
+
+const UNREACHED: u32 = u32::MAX;
+const CLIMBED: u32 = u32::MAX - 1;
+
+/// A node's cost, and the index in `down` of its last link, or one of the two marks.
+#[derive(Clone, Copy)]
+struct Arrival<C> {
+    cost: C,
+    by: u32,
+}
+
+impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
+    /// The cheapest path to every node that a source reaches, in time linear in the index.
+    ///
+    /// ```
+    /// # use ladderwalk::{Hierarchy, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, u32>::from_edges([('a', 'b', 2), ('b', 'c', 3), ('d', 'a', 1)]);
+    /// let tree = Hierarchy::new(&graph, |e| *e.2)?.tree('a')?;
+    /// assert_eq!((tree.cost('c'), tree.parent('c'), tree.cost('d')), (Some(5), Some('b'), None));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn tree(&self, from: impl Nodes<N>) -> Result<Tree<C, N, E>, Error> {
+        let (sources, _) = self.endpoints(from, Vec::<N>::new())?;
+        let mut sides = self.pool.take();
+        let arrivals = self.sweep(&mut sides[0], &self.ranks_of(sources.as_slice()));
+        let labels = arrivals.and_then(|arrivals| self.label(&sides[0], &arrivals));
+        self.pool.put_back(sides);
+        match labels.filter(|labels| !self.may_miss(labels.len() < self.ranks.len())) {
+            Some(labels) => Ok(Tree::new(&&self.snapshot, labels, Budget::UNLIMITED)),
+            None => {
+                let ids = sources.as_slice().iter().map(|&index| (&self.snapshot).node(index));
+                self.snapshot.search().tree(ids.collect::<Vec<_>>())
+            }
+        }
+    }
+
+    /// By rank, how each node is best reached. `None` if a sum overflows.
+    fn sweep(&self, side: &mut GraphSide<C, LinkId>, sources: &[u32]) -> Option<Vec<Arrival<C>>> {
+        let mut arrivals = vec![Arrival { cost: C::ZERO, by: UNREACHED }; self.ranks.len()];
+        let [up, _] = self.directions();
+        Upward { ceiling: 0, ..up }.climb_all(side, sources, |top| {
+            arrivals[top.node as usize] = Arrival { cost: top.cost, by: CLIMBED };
+        })?;
+        for rank in self.layout.core..arrivals.len() as u32 {
+            let (mut best, span) = (arrivals[rank as usize], self.down.span(rank));
+            for (link, by) in self.down.row(rank).iter().zip(span.start as u32..) {
+                let above = arrivals[link.neighbour as usize];
+                let cost = above.cost.checked_add(link.cost)?;
+                let is_better =
+                    (above.by != UNREACHED) & ((best.by == UNREACHED) | (cost < best.cost));
+                best.cost = select_unpredictable(is_better, cost, best.cost);
+                best.by = select_unpredictable(is_better, by, best.by);
+            }
+            arrivals[rank as usize] = best;
+        }
+        Some(arrivals)
+    }
+
+    /// Gives each node that is reached the last of the graph's own edges on its path. `None` if
+    /// edges that cost nothing make those lead round in a circle, or if a sum overflows.
+    fn label(
+        &self,
+        side: &GraphSide<C, LinkId>,
+        arrivals: &[Arrival<C>],
+    ) -> Option<Vec<Label<C, u32, E>>> {
+        let mut count = 0;
+        let position = |arrival: &Arrival<C>| {
+            count += usize::from(arrival.by != UNREACHED);
+            Position::new(count.saturating_sub(1))
+        };
+        let positions: Vec<_> = arrivals.iter().map(position).collect();
+        // Where costs are added up again below, a label holds the cost of its edge until then.
+        let adds_again = self.has_zero_costs || !C::IS_EXACT;
+        let mut labels = Vec::with_capacity(count);
+        for ((rank, arrival), &node) in (0..).zip(arrivals).zip(&self.layout.order) {
+            let last = match arrival.by {
+                UNREACHED => continue,
+                CLIMBED => side.labels.reached[side.labels.get(rank)?.position.index()]
+                    .edge
+                    .map(|link| self.last_edge(link)),
+                by => Some(self.last_edges[by as usize]),
+            };
+            labels.push(last.map_or(Label::source(node, C::ZERO), |last| Label {
+                node,
+                parent: positions[last.neighbour as usize],
+                cost: if adds_again { last.cost } else { arrival.cost },
+                edge: Some(last.edge),
+            }));
+        }
+        if adds_again {
+            let costs =
+                fold_down(&labels, C::ZERO, |so_far, label| so_far.checked_add(label.cost))?;
+            labels.iter_mut().zip(costs).for_each(|(label, cost)| label.cost = cost);
+        }
+        Some(labels)
+    }
+
+    /// The last edge that a link stands for, from the rank of its tail.
+    fn last_edge(&self, mut link: LinkId) -> Link<C, E> {
+        while let Some([_, second]) = self.halves(link) {
+            link = second;
+        }
+        Link {
+            neighbour: self.ranks[self.snapshot.tail_of(link) as usize],
+            ..self.snapshot.link(link)
+        }
+    }
+}

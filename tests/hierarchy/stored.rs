@@ -1,0 +1,82 @@
+//! Saving and loading.
+
+use ladderwalk::Hierarchy;
+use ladderwalk::petgraph::graph::{UnGraph, node_index as n};
+use ladderwalk::search::StorageError;
+
+use crate::common::{Random, check};
+
+/// Stored by the first release that had hierarchies. It must open in every later one.
+const VERSION_1: &[u8] = include_bytes!("../cases/hierarchy-1.bin");
+
+/// A ring of twelve with two chords, in which two edges are closed.
+fn sample() -> Hierarchy<f64> {
+    let ring = (0..12).map(|at| (at, (at + 1) % 12, f64::from(at) / 10.0));
+    let graph = UnGraph::<(), f64>::from_edges(ring.chain([(0, 6, 0.7), (3, 9, 0.2)]));
+    Hierarchy::filtered(&graph, |e| Some(*e.weight()).filter(|&cost| cost != 0.4 && cost != 0.9))
+        .unwrap()
+}
+
+fn answers(index: &Hierarchy<f64>) -> Vec<Option<i64>> {
+    let cost = |pair| {
+        Some((index.path(n(pair / 12), n(pair % 12)).unwrap()?.cost() * 10.0).round() as i64)
+    };
+    (0..144).map(cost).collect()
+}
+
+#[test]
+fn a_stored_hierarchy_answers_as_a_new_one() {
+    let (index, json) = (sample(), serde_json::to_string(&sample()).unwrap());
+    for loaded in [
+        Hierarchy::from_bytes(VERSION_1).unwrap(),
+        Hierarchy::from_bytes(&index.to_bytes().unwrap()).unwrap(),
+        serde_json::from_str(&json).unwrap(),
+    ] {
+        assert_eq!(answers(&loaded), answers(&index));
+        assert_eq!(loaded.tree(n(4)).unwrap().path(n(8)).unwrap().nodes(), [4, 3, 9, 8].map(n));
+    }
+}
+
+#[test]
+fn what_is_cut_off_damaged_newer_or_of_other_types_is_refused() {
+    let load = |bytes: &[u8]| Hierarchy::<f64>::from_bytes(bytes).unwrap_err();
+    for at in 0..VERSION_1.len() {
+        let mut damaged = VERSION_1.to_vec();
+        damaged[at] ^= 1 << (at % 8);
+        assert!(
+            at < 12
+                || [load(&damaged), load(&VERSION_1[..at])]
+                    == [StorageError::Damaged, StorageError::Damaged]
+        );
+    }
+    assert_eq!(load(b"p sp 6 9"), StorageError::NotAHierarchy);
+    let newer = [&VERSION_1[..8], &[2], &VERSION_1[9..]].concat();
+    assert!(matches!(load(&newer), StorageError::NewerVersion { version: 2, .. }));
+    let whole =
+        Hierarchy::new(&UnGraph::<(), u32>::from_edges([(0, 1, 4)]), |e| *e.weight()).unwrap();
+    assert_eq!(
+        Hierarchy::<i32>::from_bytes(&whole.to_bytes().unwrap()).unwrap_err(),
+        StorageError::WrongTypes
+    );
+}
+
+#[test]
+fn damage_under_a_right_checksum_causes_no_panic_and_no_loop() {
+    fn property(mut random: Random) {
+        let mut bytes = VERSION_1.to_vec();
+        for _ in 0..=random.below(3) {
+            let at = 16 + random.below(bytes.len() - 16);
+            bytes[at] = random.below(40) as u8;
+        }
+        let checksum = crc32fast::hash(&bytes[16..]);
+        bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
+        let Ok(index) = Hierarchy::<f64>::from_bytes(&bytes) else { return };
+        for node in (0..12).map(n) {
+            let tree = index.tree(node).ok().and_then(|tree| tree.path(n(5)));
+            for path in tree.into_iter().chain(index.path(node, n(7)).ok().flatten()) {
+                assert_eq!(path.nodes().len(), path.edges().len() + 1);
+            }
+        }
+    }
+    check(5000, property as fn(Random));
+}
