@@ -18,7 +18,7 @@ fn sample() -> Hierarchy<f64> {
 }
 
 fn answers(index: &Hierarchy<f64>) -> Vec<Option<i64>> {
-    let cost = |pair| {
+    let cost = |pair: usize| {
         Some((index.path(n(pair / 12), n(pair % 12)).unwrap()?.cost() * 10.0).round() as i64)
     };
     (0..144).map(cost).collect()

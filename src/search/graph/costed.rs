@@ -126,8 +126,10 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
     ) -> Result<(), Stop> {
         if G::QUIRKS.lists_edges_well() {
             for edge in self.graph.edges(self.node(tail)) {
-                if !G::QUIRKS.may_dangle || self.graph.has_node(edge.target()) {
-                    self.link(edge.target(), edge).map_or(Ok(()), &mut visit)?;
+                if (!G::QUIRKS.may_dangle || self.graph.has_node(edge.target()))
+                    && let Some(link) = self.link(edge.target(), edge)
+                {
+                    visit(link)?;
                 }
             }
         } else if let Some(rows) = &self.relisted {
@@ -174,14 +176,20 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Network for Costed<G, F> {
         self.graph.node_identifiers().map(|node| self.graph.to_index(node) as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     fn scan_back<Stop>(
         &mut self,
         head: u32,
         mut visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Option<Result<(), Stop>> {
-        let mut edges = self.graph.incoming(self.node(head))?;
-        Some(edges.try_for_each(|edge| self.link(edge.source(), edge).map_or(Ok(()), &mut visit)))
+        for edge in self.graph.incoming(self.node(head))? {
+            if let Some(link) = self.link(edge.source(), edge)
+                && let Err(stop) = visit(link)
+            {
+                return Some(Err(stop));
+            }
+        }
+        Some(Ok(()))
     }
 }
 

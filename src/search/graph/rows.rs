@@ -116,13 +116,16 @@ impl<C: Cost, E: Copy + Eq + std::hash::Hash> Adjacency for &Rows<Link<C, E>> {
         self.row_count()
     }
 
-    #[inline]
+    #[inline(always)]
     fn scan<Stop>(
         &mut self,
         tail: u32,
-        visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
+        mut visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        self.row(tail).iter().copied().try_for_each(visit)
+        for &link in self.row(tail) {
+            visit(link)?;
+        }
+        Ok(())
     }
 
     #[inline]
