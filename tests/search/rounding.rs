@@ -279,3 +279,9 @@ fn a_type_that_sets_the_hidden_constants_still_gets_right_answers() {
     );
     assert_eq!(every_call!(search!(graph), n(0), n(2)).to_vec(), vec![Ok(Some(Boastful(2))); 7]);
 }
+
+#[test]
+fn a_sum_that_overflows_on_a_path_not_taken_is_no_negative_cycle() {
+    let graph = digraph::<i8>(&[(4, 3, -100), (2, 4, 127), (0, 5, -100), (3, 0, 0), (3, 5, 127)]);
+    assert_eq!(search!(graph).negative_cycle(n(2)), Ok(None));
+}

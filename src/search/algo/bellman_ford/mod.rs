@@ -65,7 +65,10 @@ impl<S: Network> Search<'_, S> {
             if matches!(outcome, Ok(true) | Err(Halt::Failed(Error::Overflow { .. }))) {
                 // From every node at once no cost rises above zero, and the cycles are the same.
                 let everywhere = reachable(network, sources.as_slice())?;
-                outcome = label_all(network, &mut workspace.forward, &everywhere);
+                let is_missed = |&node: &u32| workspace.forward.labels.get(node).is_none();
+                if outcome.is_err() || everywhere.iter().any(is_missed) {
+                    outcome = label_all(network, &mut workspace.forward, &everywhere);
+                }
             }
             match outcome {
                 Ok(_) => Ok(None),
