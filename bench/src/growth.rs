@@ -6,11 +6,17 @@
 use std::process::Command;
 
 use ladderwalk::board::Board;
+use ladderwalk::game::{Game, Turn};
 use ladderwalk::{Hierarchy, Search, Snapshot, formats};
 use petgraph::graph::DiGraph;
 
 use crate::race::{median, show, time};
 use crate::workloads::{board, fractional, grid, n, near_pairs, random_graph, with_negatives};
+
+#[path = "../../examples/games/in_a_row.rs"]
+#[allow(dead_code, reason = "the example uses the rest")]
+mod in_a_row;
+use in_a_row::InARow;
 
 pub const CHILD: &str = "--measure";
 
@@ -52,6 +58,28 @@ const JOBS: &[Job] = &[
     }),
     ("`Hierarchy::new`, grid of 3·10⁴", |scale| {
         on(square(30_000 * scale, 100), |graph| Hierarchy::new(graph, |e| *e.weight()))
+    }),
+    (
+        "`minimax` with its `from_fn`, Connect Four on 5×3, then 5×4, which is 25 times the size",
+        |scale| {
+            on(InARow { width: 5, height: 3 + scale / 10, length: 4, has_gravity: true }, |rules| {
+                rules.solve([0, 0]).expect("a solution")
+            })
+        },
+    ),
+    ("`minimax`, taking 1 to 3 of 10⁵ stones", |scale| {
+        let moves = |&(left, mine): &(u32, bool)| {
+            (1..=left.min(3)).map(move |taken| ((), (left - taken, !mine)))
+        };
+        let game =
+            Game::from_fn((100_000 * scale, true), moves, |&state| state == (0, false), usize::MAX)
+                .expect("a game");
+        report(|| {
+            game.minimax(
+                |state| if state.1 { Turn::Player } else { Turn::Opponent },
+                |&state| state == (0, true),
+            )
+        });
     }),
     ("`compile`, 10⁶ squares", |scale| on(near(1_000_000 * scale), Board::compile)),
     ("`solve`, 10⁶ squares", |scale| {

@@ -8,6 +8,7 @@ mod everyday;
 mod growth;
 mod hierarchy;
 mod negative;
+mod play;
 mod queries;
 mod race;
 mod threads;
@@ -33,6 +34,7 @@ const RACES: &[(&str, fn())] = &[
     ("boards", boards::all),
     ("spaces", race_spaces),
     ("hierarchy", hierarchy::all),
+    ("play", play::all),
 ];
 const TABLES: [(&str, fn()); 2] = [("threads", threads::table), ("growth", growth::table)];
 

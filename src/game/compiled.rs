@@ -13,7 +13,7 @@ pub(super) const CANNOT_FAIL: &str = "a game's own nodes fit 32 bits, and its mo
 
 /// A game as a graph: a node for each state `S` and an edge for each move `M`.
 ///
-/// Make one with [`Game::compile`] or [`Board::compile`](crate::board::Board::compile). The graph
+/// Make one with [`Game::from_fn`], [`Game::compile`] or [`Board::compile`](crate::board::Board::compile). The graph
 /// is a plain petgraph `DiGraph`, so all of petgraph, [`Search`](crate::Search) and
 /// [`Dot`](crate::dot::Dot) work on it.
 ///
@@ -49,6 +49,12 @@ impl<S, M> Game<S, M> {
     /// The graph. Its `edges(node)` lists a state's moves in the order that the rules gave them.
     pub fn graph(&self) -> &DiGraph<S, M> {
         &self.graph
+    }
+
+    /// The indices of a node's edges. The first move that the rules gave is the last.
+    #[inline]
+    pub(super) fn edge_span(&self, node: u32) -> std::ops::Range<usize> {
+        self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize
     }
 
     /// Gives the graph away.

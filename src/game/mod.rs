@@ -1,15 +1,19 @@
-//! Any game as an explicit graph: implement [`Rules`], call [`Game::compile`], then ask.
+//! Any game as an explicit graph: make a [`Game`] from closures or from [`Rules`], then ask.
 
+mod compile;
 mod compiled;
 mod inspect;
 pub(crate) mod moves;
+mod play;
 mod rules;
 mod space;
 pub(crate) mod stats;
 
+pub use compile::CompileError;
+pub(crate) use compile::MAX_MOVES;
 pub use compiled::Game;
 pub(crate) use compiled::{Assembly, Index};
 pub use inspect::Inspection;
-pub(crate) use rules::MAX_MOVES;
-pub use rules::{CompileError, Rules};
+pub use play::{BestPlay, Minimax, Outcome, Play, PlayError, Turn};
+pub use rules::Rules;
 pub use stats::{Distribution, Players, Stats, StatsError};

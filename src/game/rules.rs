@@ -1,19 +1,10 @@
-//! The [`Rules`] of a game, and the walk over its states that turns them into a graph.
+//! The [`Rules`] of a game.
 
 use std::hash::Hash;
 
-use petgraph::graph::NodeIndex;
-
-use super::{Assembly, Game, Index};
-use crate::search::engine::numbering::hash_of;
-use crate::search::engine::states::States;
-
-/// The most moves in a compiled game. It also ends a `moves` iterator that never does.
-pub(crate) const MAX_MOVES: usize = 120_000_000;
-
-/// A game or puzzle for one player: where it starts, what can be done, and when it is won.
+/// A game or puzzle: where it starts, what can be done, and when it is won.
 ///
-/// [`Game::compile`] has an example.
+/// [`Game::compile`](super::Game::compile) has an example.
 pub trait Rules {
     /// A position. Equal states become one node.
     type State: Clone + Eq + Hash;
@@ -31,86 +22,4 @@ pub trait Rules {
 
     /// Whether `state` wins.
     fn is_goal(&self, state: &Self::State) -> bool;
-}
-
-/// A game too large to compile.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CompileError {
-    /// More states can be reached than `max_states`.
-    #[error(
-        "the game has more than {limit} states; raise `max_states`, \
-         or check that equal positions compare equal and that `moves` comes to an end"
-    )]
-    #[non_exhaustive]
-    TooManyStates {
-        /// The limit that was given.
-        limit: usize,
-    },
-    /// The states have too many moves between them.
-    #[error("the game has more than {limit} moves, the most that can be compiled")]
-    #[non_exhaustive]
-    TooManyMoves {
-        /// The limit.
-        limit: usize,
-    },
-}
-
-impl<S: Clone + Eq + Hash, M> Game<S, M> {
-    /// Makes a node for each state that play can reach and an edge for each move, in time and memory
-    /// linear in their number.
-    ///
-    /// # Errors
-    ///
-    /// [`CompileError`] as soon as there are more than `max_states` states or 1.2 × 10⁸ moves.
-    ///
-    /// ```
-    /// use ladderwalk::game::{Game, Rules};
-    ///
-    /// /// From 1 to 10, by adding one or doubling.
-    /// struct Count;
-    ///
-    /// impl Rules for Count {
-    ///     type State = u32;
-    ///     type Move = &'static str;
-    ///
-    ///     fn start(&self) -> u32 { 1 }
-    ///     fn is_goal(&self, n: &u32) -> bool { *n == 10 }
-    ///     fn moves(&self, n: &u32) -> impl Iterator<Item = (&'static str, u32)> {
-    ///         [("add one", n + 1), ("double", n * 2)].into_iter().filter(|&(_, next)| next <= 10)
-    ///     }
-    /// }
-    ///
-    /// let game = Game::compile(&Count, 1000)?;
-    /// assert_eq!(game.solve().unwrap().cost(), 4);
-    /// # Ok::<(), ladderwalk::game::CompileError>(())
-    /// ```
-    pub fn compile<R>(rules: &R, max_states: usize) -> Result<Self, CompileError>
-    where
-        R: Rules<State = S, Move = M> + ?Sized,
-    {
-        let mut states = States::new(max_states);
-        let number = |states: &mut States<S>, state: S| {
-            let hash = hash_of(&state);
-            states.number(state, hash).ok_or(CompileError::TooManyStates { limit: max_states })
-        };
-        let start = number(&mut states, rules.start())?.into();
-        let (mut assembly, mut goals) = (Assembly::new(0, 0), Vec::new());
-        let (mut moves, mut count): (Vec<(M, NodeIndex)>, _) = (Vec::new(), 0);
-        while let Some(state) = states.list.get(assembly.finished()).cloned() {
-            for (made, next) in rules.moves(&state) {
-                count += 1;
-                if count > MAX_MOVES {
-                    return Err(CompileError::TooManyMoves { limit: MAX_MOVES });
-                }
-                moves.push((made, number(&mut states, next)?.into()));
-            }
-            for new in &states.list[assembly.state_count()..] {
-                let node = assembly.add_state(new.clone());
-                goals.extend(rules.is_goal(new).then_some(node));
-            }
-            assembly.add_moves(moves.drain(..));
-        }
-        Ok(assembly.finish(start, goals, Index::Hashed(states.numbering)))
-    }
 }

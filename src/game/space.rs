@@ -6,7 +6,7 @@ use crate::search::{Additive, Space};
 
 /// It has no public name; see [`Successors`](crate::search::Successors).
 #[derive(Debug)]
-pub struct ByRules<'r, R: ?Sized>(&'r R);
+pub struct ByRules<'r, R: ?Sized>(pub(super) &'r R);
 
 impl<'r, R: Rules + ?Sized> Space<R::State, ByRules<'r, R>> {
     /// The space of a game, in which every move costs 1. A path's edges are its moves.

@@ -1,7 +1,9 @@
-//! Games of any kind: their rules, and their statistics.
+//! Games of any kind: their rules, their statistics, and best play.
 
 #[path = "../common/mod.rs"]
 mod common;
 
+mod best_play;
+mod known;
 mod rules;
 mod stats;

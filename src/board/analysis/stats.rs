@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 use crate::board::compile::node_of;
 use crate::board::{Board, BoardError};
 use crate::game::Stats;
-use crate::game::stats::Chain;
+use crate::game::stats::{Chain, Chance};
 
 /// How a board plays, from [`Board::stats`].
 ///
@@ -35,11 +35,14 @@ impl Board {
         let game = self.compile()?;
         let graph = game.graph();
         let wasted = |node: NodeIndex, _| {
-            self.wasted(graph[node]).map(|(roll, probability)| (probability, self.ends_turn(roll)))
+            self.wasted(graph[node]).map(|(roll, probability)| Chance {
+                probability,
+                cost: self.ends_turn(roll).into(),
+            })
         };
         let length = Stats::new(Chain::new(
             &game,
-            |e| (e.weight().probability, e.weight().ends_turn),
+            |e| Chance { probability: e.weight().probability, cost: e.weight().ends_turn.into() },
             wasted,
         )?)?;
 
@@ -48,7 +51,7 @@ impl Board {
             .map(|e| (e.weight.landed, length.visits[e.source().index()] * e.weight.probability));
         let jumps = self.jumps.iter().copied().zip(self.tally_jumps(landings)?).collect();
         let mut rests = vec![0.0; graph.node_count()];
-        for (state, next) in length.chain.rows.iter().filter(|(_, next)| next.ends_turn) {
+        for (state, next) in length.chain.rows.iter().filter(|(_, next)| next.cost > 0.0) {
             rests[next.to as usize] += length.visits[state as usize] * next.probability;
         }
         Ok(BoardStats { length, first_square: self.first_square(), jumps, rests })

@@ -16,8 +16,27 @@ const SLACK: f64 = 1e-9;
 pub(crate) struct Transition {
     pub to: u32,
     pub probability: f64,
-    /// Whether it adds one to the game's length.
-    pub ends_turn: bool,
+    /// What it adds to the game's length.
+    pub cost: f64,
+}
+
+/// How likely a move is, and what it adds to the game's length.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Chance {
+    pub probability: f64,
+    pub cost: f64,
+}
+
+pub(crate) fn check_probability(edge: usize, probability: f64) -> Result<f64, StatsError> {
+    if probability >= 0.0 {
+        Ok(probability)
+    } else {
+        Err(StatsError::InvalidProbability { edge, probability })
+    }
+}
+
+pub(crate) fn check_total(node: usize, sum: f64) -> Result<(), StatsError> {
+    if sum > 1.0 + SLACK { Err(StatsError::ExcessProbability { node, sum }) } else { Ok(()) }
 }
 
 /// What becomes of a game in some state.
@@ -48,31 +67,29 @@ pub(crate) struct Chain {
 }
 
 impl Chain {
-    /// `chance` gives each edge's probability and whether it ends the turn. `stays` is given a
+    /// `chance` gives each edge's probability and cost. `stays` is given a
     /// node and the sum of its edges' probabilities, and says the same of the ways to stay put.
-    pub(crate) fn new<S, M, I: Iterator<Item = (f64, bool)>>(
+    pub(crate) fn new<S, M, I: Iterator<Item = Chance>>(
         game: &Game<S, M>,
-        chance: impl FnMut(EdgeReference<'_, M>) -> (f64, bool),
+        chance: impl FnMut(EdgeReference<'_, M>) -> Chance,
         stays: impl Fn(NodeIndex, f64) -> I,
     ) -> Result<Self, StatsError> {
         let graph = game.graph();
         let chances: Vec<_> = graph.edge_references().map(chance).collect();
-        if let Some(edge) = chances.iter().position(|chance| chance.0.is_nan() || chance.0 < 0.0) {
-            return Err(StatsError::InvalidProbability { edge, probability: chances[edge].0 });
+        for (edge, chance) in chances.iter().enumerate() {
+            check_probability(edge, chance.probability)?;
         }
         let (fates, shortest) = survey(game, &chances);
         let mut rows = Rows::new();
         for node in graph.node_indices() {
             let moves = graph.edges(node).map(|edge| (edge.target(), chances[edge.id().index()]));
-            let sum = moves.clone().map(|(_, chance)| chance.0).sum();
-            if sum > 1.0 + SLACK {
-                return Err(StatsError::ExcessProbability { node: node.index(), sum });
-            }
-            for (to, (probability, ends_turn)) in
+            let sum = moves.clone().map(|(_, chance)| chance.probability).sum();
+            check_total(node.index(), sum)?;
+            for (to, Chance { probability, cost }) in
                 moves.chain(stays(node, sum).map(|stay| (node, stay)))
             {
                 if probability > 0.0 && fates[node.index()].is_open() {
-                    rows.push(Transition { to: to.index() as u32, probability, ends_turn });
+                    rows.push(Transition { to: to.index() as u32, probability, cost });
                 }
             }
             rows.end_row();
@@ -87,6 +104,14 @@ impl Chain {
             row.fold(0.0, |sum, transition| sum + transition.probability * value(state, transition))
         };
         (0..self.fates.len()).map(mean).collect()
+    }
+
+    /// A chain whose last state is the only one that is not open, for solving its equations.
+    pub(crate) fn absorbing(mut rows: Rows<Transition>) -> Self {
+        let mut fates = vec![Fate::Sure; rows.row_count()];
+        fates.push(Fate::Won);
+        rows.end_row();
+        Self { rows, fates, start: 0, shortest: None }
     }
 
     /// The chain of just the states that play can reach, renumbered from the start on.
@@ -118,12 +143,12 @@ impl Chain {
 
 /// Each state's fate, and the fewest turns that win. They come from reachability and not from
 /// arithmetic, so that a game that may never end cannot pass for a long one.
-fn survey<S, M>(game: &Game<S, M>, chances: &[(f64, bool)]) -> (Vec<Fate>, Option<usize>) {
+fn survey<S, M>(game: &Game<S, M>, chances: &[Chance]) -> (Vec<Fate>, Option<usize>) {
     let mut fates = vec![Fate::Trapped; game.graph().node_count()];
     game.goals().iter().for_each(|goal| fates[goal.index()] = Fate::Won);
     let is_won: Vec<_> = fates.iter().map(|&fate| fate == Fate::Won).collect();
     let possible = EdgeFiltered::from_fn(game.graph(), |edge: EdgeReference<'_, M>| {
-        chances[edge.id().index()].0 > 0.0 && !is_won[edge.source().index()]
+        chances[edge.id().index()].probability > 0.0 && !is_won[edge.source().index()]
     });
     for (ends, leads_there) in [(Fate::Won, Fate::Sure), (Fate::Trapped, Fate::Unsure)] {
         let ends: Vec<_> =
@@ -134,7 +159,7 @@ fn survey<S, M>(game: &Game<S, M>, chances: &[(f64, bool)]) -> (Vec<Fate>, Optio
         }
     }
     let mut by_turns =
-        Search::weighted(&possible, |edge| usize::from(chances[edge.id().index()].1));
+        Search::weighted(&possible, |edge| chances[edge.id().index()].cost.min(usize::MAX as f64));
     let shortest = by_turns.path(game.start(), game.goals()).expect(CANNOT_FAIL);
-    (fates, shortest.map(|path| path.cost()))
+    (fates, shortest.map(|path| path.cost() as usize))
 }

@@ -5,6 +5,8 @@ use super::chain::{Chain, Fate};
 use super::factors::Factors;
 use super::limits::{MAX_STEPS, MAX_TURNS};
 
+/// The most chances held for tokens that are still paying for a move.
+const MAX_WAITING: f64 = 1e8;
 /// The list ends when a game is less likely than this to be still undecided.
 const TAIL: f64 = 1e-13;
 /// Chances below this are dropped, before they become subnormal and slow.
@@ -26,14 +28,33 @@ impl Distribution {
         if likely_turns > most_turns {
             return Err(StatsError::DistributionTooLong);
         }
-        let has_long_turns = transitions.iter().any(|next| !next.ends_turn);
+        if let Some(next) = transitions.iter().find(|next| next.cost.fract() != 0.0) {
+            return Err(StatsError::FractionalCost { cost: next.cost });
+        }
+        let dearest = transitions.iter().map(|next| next.cost).fold(1.0, f64::max);
+        if dearest > 1.0
+            && (dearest > most_turns || dearest * chain.fates.len() as f64 > MAX_WAITING)
+        {
+            return Err(StatsError::DistributionTooLong);
+        }
+        let has_long_turns = transitions.iter().any(|next| next.cost == 0.0);
         let within_turn =
-            has_long_turns.then(|| Factors::new(chain, |next| !next.ends_turn)).transpose()?;
+            has_long_turns.then(|| Factors::new(chain, |next| next.cost == 0.0)).transpose()?;
 
-        let (mut tokens, mut moved) = (chain.at_start(), vec![0.0; chain.fates.len()]);
-        let mut probabilities = Vec::new();
+        // By the turns until then, the tokens that arrive in each state, and their total.
+        let mut arrivals = vec![(vec![0.0; chain.fates.len()], 0.0); dearest as usize];
+        let (mut tokens, mut probabilities) = (chain.at_start(), Vec::new());
         loop {
-            let (mut won, mut open) = (0.0, 0.0);
+            if let Some(factors) = &within_turn {
+                // A move that costs nothing can win, so such moves are made before the wins are counted.
+                factors.visits(&mut tokens);
+                for (state, next) in chain.rows.iter().filter(|(_, next)| next.cost == 0.0) {
+                    if chain.fates[next.to as usize] == Fate::Won {
+                        tokens[next.to as usize] += tokens[state as usize] * next.probability;
+                    }
+                }
+            }
+            let (mut won, mut open) = (0.0, arrivals.iter().map(|(_, total)| total).sum::<f64>());
             for (&fate, &chance) in chain.fates.iter().zip(&tokens) {
                 won += if fate == Fate::Won { chance } else { 0.0 };
                 open += if fate.is_open() { chance } else { 0.0 };
@@ -43,19 +64,19 @@ impl Distribution {
             if open <= TAIL * (1.0 - endless).max(f64::EPSILON) {
                 return Ok(Self { probabilities, endless });
             }
-            if probabilities.len() as f64 > most_turns {
+            if probabilities.len() as f64 > most_turns.min(MAX_STEPS / dearest) {
                 return Err(StatsError::DistributionTooLong);
             }
-            if let Some(factors) = &within_turn {
-                factors.visits(&mut tokens);
-            }
-            moved.fill(0.0);
             for (state, &chance) in (0..).zip(&tokens).filter(|&(_, &chance)| chance > NEGLIGIBLE) {
-                for next in chain.rows.row(state).iter().filter(|next| next.ends_turn) {
-                    moved[next.to as usize] += chance * next.probability;
+                for next in chain.rows.row(state).iter().filter(|next| next.cost > 0.0) {
+                    let (arriving, total) = &mut arrivals[next.cost as usize - 1];
+                    arriving[next.to as usize] += chance * next.probability;
+                    *total += chance * next.probability;
                 }
             }
-            std::mem::swap(&mut tokens, &mut moved);
+            tokens.fill(0.0);
+            (tokens, _) = std::mem::replace(&mut arrivals[0], (tokens, 0.0));
+            arrivals.rotate_left(1);
         }
     }
 

@@ -48,6 +48,13 @@ pub enum StatsError {
         super::limits::MAX_STEPS
     )]
     DistributionTooLong,
+    /// A distribution of lengths was asked for, and a move's cost is not a whole number.
+    #[error("a move costs {cost}, and a distribution needs whole costs; count in a smaller unit")]
+    #[non_exhaustive]
+    FractionalCost {
+        /// The cost.
+        cost: f64,
+    },
     /// There are no players, or too many.
     #[error("there must be from 1 to {} players, not {count}", super::limits::MAX_PLAYERS)]
     #[non_exhaustive]

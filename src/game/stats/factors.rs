@@ -11,15 +11,15 @@ use crate::search::graph::rows::Rows;
 
 /// The record of an elimination: first the states taken out one by one, then a dense remainder.
 #[derive(Clone, Debug)]
-pub(super) struct Factors {
+pub(crate) struct Factors {
     /// In order: each state, and its chance of leaving for a later state or out of the chain.
-    pub pivots: Vec<(u32, f64)>,
+    pub(super) pivots: Vec<(u32, f64)>,
     /// By pivot, the later states that it leaves for, and each one's share of its leaving.
-    pub onward: Rows<(u32, f64)>,
+    pub(super) onward: Rows<(u32, f64)>,
     /// By pivot, the later states that enter it, and their chances of doing so.
-    pub inward: Rows<(u32, f64)>,
+    pub(super) inward: Rows<(u32, f64)>,
     /// The same for the pivots that those rows do not cover.
-    pub dense: Dense,
+    pub(super) dense: Dense,
 }
 
 impl Factors {

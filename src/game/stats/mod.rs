@@ -11,8 +11,9 @@ mod moments;
 mod players;
 mod sparse;
 
-pub(crate) use chain::Chain;
+pub(crate) use chain::{Chain, Chance, Transition, check_probability, check_total};
 pub use distribution::Distribution;
 pub use error::StatsError;
+pub(crate) use factors::Factors;
 pub use moments::Stats;
 pub use players::Players;

@@ -2,12 +2,13 @@
 
 use petgraph::graph::{EdgeReference, NodeIndex};
 
-use super::chain::{Chain, Fate, Transition};
+use super::chain::{Chain, Chance, Fate, Transition};
 use super::factors::Factors;
 use super::{Distribution, StatsError};
 use crate::game::Game;
 
-/// How long a game of chance takes, from [`Game::stats`]. The figures are computed, not simulated.
+/// How long a game of chance takes, from [`Game::stats`] or [`Play::stats`](crate::game::Play::stats).
+/// The figures are computed, not simulated.
 #[derive(Clone, Debug)]
 pub struct Stats {
     pub(crate) chain: Chain,
@@ -44,8 +45,9 @@ impl<S, M> Game<S, M> {
         &self,
         mut probability: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<Stats, StatsError> {
-        let stays = |_, moves: f64| std::iter::once((1.0 - moves, true));
-        Stats::new(Chain::new(self, |edge| (probability(edge), true), stays)?)
+        let one_move = |probability| Chance { probability, cost: 1.0 };
+        let stays = |_, moves: f64| std::iter::once(one_move(1.0 - moves));
+        Stats::new(Chain::new(self, |edge| one_move(probability(edge)), stays)?)
     }
 }
 
@@ -54,7 +56,7 @@ impl Stats {
         let factors = Factors::new(&chain, |_| true)?;
         let wins = |_, next: &Transition| f64::from(chain.fates[next.to as usize] == Fate::Won);
         let finishes = factors.totals(chain.expect(wins));
-        let means = factors.totals(chain.expect(|_, next| next.ends_turn.into()));
+        let means = factors.totals(chain.expect(|_, next| next.cost));
         if !means.iter().all(|&mean| mean <= 1e300) {
             return Err(StatsError::MeanTooLarge);
         }
@@ -85,7 +87,8 @@ impl Stats {
         self.std_dev_from(self.start())
     }
 
-    /// The length of the shortest game that can happen. `None` if the game cannot be won.
+    /// The length of the shortest game that can happen, rounded down if the moves' costs are not
+    /// whole. `None` if the game cannot be won.
     pub fn min(&self) -> Option<usize> {
         self.chain.shortest
     }
@@ -113,7 +116,8 @@ impl Stats {
     ///
     /// # Errors
     ///
-    /// [`StatsError::DistributionTooLong`] past 10⁶ turns, or 2 × 10⁹ for turns times moves.
+    /// [`StatsError::DistributionTooLong`] past 10⁶ turns, or 2 × 10⁹ for turns times moves, and
+    /// [`StatsError::FractionalCost`] unless every move costs a whole number.
     pub fn distribution(&self) -> Result<Distribution, StatsError> {
         let start = self.chain.start;
         let likely_turns = self.means[start] + 7.0 * self.deviations[start];
@@ -137,8 +141,7 @@ impl Stats {
 fn deviations(chain: &Chain, factors: &Factors, means: &[f64]) -> Vec<f64> {
     // Lengths are measured in this unit, so that their squares stay in range.
     let unit = means.iter().fold(1.0, |most: f64, &mean| most.max(mean / 1e140));
-    let (mean, turn) =
-        (|state: usize| means[state] / unit, |next: &Transition| f64::from(next.ends_turn) / unit);
+    let (mean, turn) = (|state: usize| means[state] / unit, |next: &Transition| next.cost / unit);
     let squares = chain.expect(|_, next| turn(next) * (turn(next) + 2.0 * mean(next.to as usize)));
     let surprises =
         chain.expect(|state, next| (turn(next) + (mean(next.to as usize) - mean(state))).powi(2));

@@ -289,7 +289,7 @@ mod tests {
         let mut rows = Rows::new();
         for state in 0..states {
             for to in [state.saturating_sub(1), state + 1] {
-                rows.push(Transition { to, probability: 0.5, ends_turn: true });
+                rows.push(Transition { to, probability: 0.5, cost: 1.0 });
             }
             rows.end_row();
         }

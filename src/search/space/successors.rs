@@ -60,7 +60,7 @@ pub trait Generate<S> {
 macro_rules! additive_form {
     ($name:ident<$($param:ident $(: $bound:ident)?),*>, $item:ty, $cost:ty, $move:ty, $parts:expr; $($constants:tt)*) => {
         #[derive(Clone, Debug)]
-        pub struct $name<F>(pub(super) F);
+        pub struct $name<F>(pub(crate) F);
 
         impl<S, F: FnMut(&S) -> I, I: IntoIterator<Item = $item>, $($param $(: $bound)?),*> Generate<S> for $name<F> {
             type Cost = $cost;
