@@ -3,6 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::rules::limits::MAX_COMPILED_SQUARES;
+use super::rules::moves::Move;
 use super::{Board, BoardError, Throw};
 use crate::game::{Assembly, Game, Index, MAX_MOVES};
 
@@ -13,7 +14,8 @@ pub(super) fn node_of(square: u32, first: u32) -> Option<NodeIndex> {
 
 impl Board {
     /// Makes a node for every square, in order, and an edge for every throw that is not wasted.
-    /// An edge leads past any jump to where the token rests. The goal has no edges.
+    /// An edge leads past any jump to where the token rests. A throw that lands on an optional
+    /// ladder has two edges. The goal has none.
     /// Time and memory are linear in the number of edges.
     ///
     /// # Errors
@@ -48,7 +50,13 @@ impl Board {
         for square in first..goal {
             let throw = |total| self.throw(square, total, |landed| rests[landed as usize]);
             let moves = self.totals_in_range(square).filter_map(throw);
-            assembly.add_moves(moves.map(|made| (made.throw, node(made.to))));
+            let edge = |made: Move| (made.throw, node(made.to));
+            if self.optional_ladders {
+                let both = moves.flat_map(|made| [Some(made), self.pass_ladder(made.throw)]);
+                assembly.add_moves(both.flatten().map(edge));
+            } else {
+                assembly.add_moves(moves.map(edge));
+            }
         }
         assembly.add_moves(std::iter::empty());
         let index = Index::Consecutive(|&square: &u32| square as usize);

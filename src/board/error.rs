@@ -2,7 +2,7 @@
 
 use super::rules::limits;
 use super::{DiceError, Jump, View};
-use crate::game::StatsError;
+use crate::game::{PlayError, StatsError};
 
 /// A board that breaks the rules or passes a limit.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -160,6 +160,27 @@ pub enum BoardError {
         /// The words that are known.
         known: String,
     },
+    /// A total that leaves the start cannot be thrown.
+    #[error("a total of {total} is to leave the start, but the dice never give it")]
+    #[non_exhaustive]
+    EnterNeverThrown {
+        /// The total.
+        total: u32,
+    },
+    /// A square that loses a turn is not on the board.
+    #[error("square {square} is to lose a turn, but the board has squares {first} to {last}")]
+    #[non_exhaustive]
+    SkipOffBoard {
+        /// The square.
+        square: u32,
+        /// The lowest square.
+        first: u32,
+        /// The highest square.
+        last: u32,
+    },
+    /// The best use of optional ladders cannot be found.
+    #[error(transparent)]
+    Play(#[from] PlayError),
 }
 
 fn instead(view: View) -> &'static str {

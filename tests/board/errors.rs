@@ -91,3 +91,18 @@ fn odd_jumps_are_accepted() {
     assert_eq!(ten().jumps(jumps).build().unwrap().jumps(), [(2, 4), (4, 1), (5, 10)]);
     assert_eq!(Board::builder(1).build().unwrap().compile().unwrap().solve().unwrap().cost(), 0);
 }
+
+#[test]
+fn a_rule_that_can_never_apply_is_refused() {
+    let refusal = |builder: ladderwalk::board::Builder| builder.build().unwrap_err();
+    for total in [0, 7] {
+        assert!(
+            matches!(refusal(Board::builder(30).enter([6, total])), BoardError::EnterNeverThrown { total: found, .. } if found == total)
+        );
+    }
+    for square in [0, 31] {
+        assert!(
+            matches!(refusal(Board::builder(30).skip([square])), BoardError::SkipOffBoard { square: found, .. } if found == square)
+        );
+    }
+}

@@ -12,7 +12,10 @@ pub struct Play {
     pub landed: Option<u32>,
     pub to: u32,
     pub jumps: Vec<(u32, u32)>,
-    pub ends_turn: bool,
+    /// 0 if it throws again, and 2 if the next turn is lost.
+    pub turns: u32,
+    /// Whether it stays on a ladder's foot, which the play before it climbs.
+    pub passes: bool,
 }
 
 pub fn squares(board: &Board) -> std::ops::RangeInclusive<u32> {
@@ -31,7 +34,10 @@ pub fn plays(board: &Board, from: u32) -> Vec<Play> {
             }
             square += step;
         }
+        let is_barred =
+            from == board.start() && !board.enter().is_empty() && !board.enter().contains(&roll);
         let landed = match board.overshoot() {
+            _ if is_barred => None,
             Overshoot::Stay if passed => None,
             Overshoot::Win if passed => Some(goal),
             _ => u32::try_from(square).ok().filter(|&square| square >= 1),
@@ -44,16 +50,21 @@ pub fn plays(board: &Board, from: u32) -> Vec<Play> {
             jumps.push(jump);
             to = jump.1;
         }
-        Play {
-            roll,
-            probability,
-            landed,
-            to,
-            jumps,
-            ends_turn: to == goal || board.again() != Some(roll),
-        }
+        let turns = |to| match to == goal {
+            false if landed.is_some() && board.skip().contains(&to) => 2,
+            false if board.again() == Some(roll) => 0,
+            _ => 1,
+        };
+        let foot = jumps
+            .first()
+            .filter(|(foot, top)| board.optional_ladders() && foot < top)
+            .map(|jump| jump.0);
+        let play = Play { roll, probability, landed, to, jumps, turns: turns(to), passes: false };
+        let stay =
+            foot.map(|to| Play { to, jumps: Vec::new(), turns: turns(to), passes: true, ..play });
+        [Some(play), stay].into_iter().flatten()
     };
-    if from == goal { Vec::new() } else { board.dice().totals().map(play).collect() }
+    if from == goal { Vec::new() } else { board.dice().totals().flat_map(play).collect() }
 }
 
 pub fn moves(board: &Board, from: u32) -> Vec<Play> {

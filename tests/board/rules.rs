@@ -30,8 +30,8 @@ fn the_graph_has_a_node_for_each_square_and_an_edge_for_each_throw() {
                     (play.roll, play.landed, play.to)
                 );
                 assert_eq!(
-                    (throw.probability(), throw.ends_turn()),
-                    (play.probability, play.ends_turn)
+                    (throw.probability(), throw.ends_turn(), throw.turns(), throw.passes_ladder()),
+                    (play.probability, play.turns > 0, play.turns, play.passes)
                 );
                 let kind = if play.to < throw.landed() { Jump::Snake } else { Jump::Ladder };
                 assert_eq!(throw.jump(), play.jumps.first().map(|_| kind));
@@ -72,7 +72,7 @@ fn every_way_of_counting_the_fewest_throws_agrees_and_the_route_replays() {
 /// The objective's figure, lower being better, and the throws.
 fn score(route: &[Play], by: Objective) -> (f64, usize) {
     let figure = |play: &Play| match by {
-        Objective::Turns => play.ends_turn.into(),
+        Objective::Turns => play.turns.into(),
         Objective::Pips => play.roll.into(),
         Objective::Snakes => (Some(play.to) < play.landed).into(),
         Objective::Likely => -play.probability.ln(),

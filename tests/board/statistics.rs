@@ -1,5 +1,6 @@
 //! Statistics against exact fractions, closed forms and a turn-by-turn model.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ladderwalk::board::{Board, BoardError, Overshoot};
@@ -24,14 +25,27 @@ fn chance(play: &Play) -> Exact {
 /// By square, the mean total of `reward` over the throws made until the game is won or trapped,
 /// by Gauss-Jordan elimination in fractions.
 fn exact_totals(board: &Board, reward: impl Fn(&Play) -> Exact) -> Vec<Exact> {
+    totals_by(board, |square| model::plays(board, square), reward)
+}
+
+/// The same for a token that makes these `plays`.
+fn totals_by(
+    board: &Board,
+    plays: impl Fn(u32) -> Vec<Play>,
+    reward: impl Fn(&Play) -> Exact,
+) -> Vec<Exact> {
+    let mut can_win = vec![board.squares()];
+    while let Some(square) = model::squares(board).find(|square| {
+        !can_win.contains(square) && plays(*square).iter().any(|play| can_win.contains(&play.to))
+    }) {
+        can_win.push(square);
+    }
     let size = board.squares() as usize + 1;
     let mut rows = vec![vec![Exact::zero(); size + 1]; size];
     for (square, row) in (0..).zip(&mut rows) {
         row[square as usize] = Exact::one();
-        if model::squares(board).contains(&square)
-            && model::reached(board, square).contains(&board.squares())
-        {
-            for play in model::plays(board, square) {
+        if can_win.contains(&square) {
+            for play in plays(square) {
                 row[play.to as usize] -= chance(&play);
                 row[size] += chance(&play) * reward(&play);
             }
@@ -48,6 +62,15 @@ fn exact_totals(board: &Board, reward: impl Fn(&Play) -> Exact) -> Vec<Exact> {
     rows.into_iter().map(|row| row[size].clone()).collect()
 }
 
+fn turns(play: &Play) -> Exact {
+    Exact::from_integer(play.turns.into())
+}
+
+/// The same board with no choices to make.
+fn forced(board: &Board) -> Board {
+    board.to_builder().optional_ladders(false).build().unwrap()
+}
+
 fn one_if(holds: bool) -> Exact {
     if holds { Exact::one() } else { Exact::zero() }
 }
@@ -55,13 +78,13 @@ fn one_if(holds: bool) -> Exact {
 #[test]
 fn every_figure_equals_its_exact_fraction() {
     fn property(AnyBoard(board): AnyBoard<12>, mut random: Random) {
+        let board = forced(&board);
         let (stats, start, goal) =
             (board.stats().unwrap(), board.start() as usize, board.squares());
         let real = |exact: &Exact| exact.to_f64().unwrap();
-        let means = exact_totals(&board, |play| one_if(play.ends_turn));
+        let means = exact_totals(&board, turns);
         let squares = exact_totals(&board, |play| {
-            one_if(play.ends_turn)
-                * (Exact::one() + &means[play.to as usize] * Exact::from_integer(2.into()))
+            turns(play) * (turns(play) + &means[play.to as usize] * Exact::from_integer(2.into()))
         });
         let finishes = exact_totals(&board, |play| one_if(play.to == goal));
         for square in model::squares(&board) {
@@ -90,10 +113,66 @@ fn every_figure_equals_its_exact_fraction() {
             );
         }
         let square = random.between(1, goal);
-        let rests = exact_totals(&board, |play| one_if(play.ends_turn && play.to == square));
+        let rests = exact_totals(&board, |play| turns(play) * one_if(play.to == square));
         assert_near(stats.rests(square).unwrap(), real(&rests[start]));
     }
     check(400, property as fn(_, _));
+}
+
+#[test]
+fn optional_ladders_are_used_as_well_as_any_strategy_can() {
+    fn property(AnyBoard(board): AnyBoard<9>) {
+        let board = board.to_builder().optional_ladders(true).build().unwrap();
+        // A strategy has a bit for each foot, and another for after a total that throws again.
+        let place = |play: &Play| (play.landed, board.again() == Some(play.roll));
+        let all = model::squares(&board).flat_map(|square| model::plays(&board, square));
+        let places = Vec::from_iter(BTreeSet::from_iter(
+            all.filter(|play| play.passes).map(|play| place(&play)),
+        ));
+        let (start, goal) = (board.start() as usize, board.squares());
+        let outcome = |strategy: usize| {
+            let passes = |play: &Play| {
+                places
+                    .iter()
+                    .position(|&at| at == place(play))
+                    .is_some_and(|bit| strategy >> bit & 1 == 1)
+            };
+            let plays = |square| {
+                Vec::from_iter(
+                    model::plays(&board, square)
+                        .into_iter()
+                        .filter(|play| play.passes == passes(play)),
+                )
+            };
+            let finish = totals_by(&board, plays, |play| one_if(play.to == goal))[start].clone()
+                + one_if(start == goal as usize);
+            (finish, -totals_by(&board, plays, turns)[start].clone())
+        };
+        let (finish, mean) = (0..1 << places.len()).map(outcome).max().unwrap();
+        let stats = board.stats().unwrap();
+        assert_near(stats.length().finish_probability(), finish.to_f64().unwrap());
+        assert_eq!(stats.length().mean().is_some(), finish.is_one());
+        stats
+            .length()
+            .mean()
+            .into_iter()
+            .for_each(|found| assert_near(found, -mean.to_f64().unwrap()));
+    }
+    check(300, property as fn(_));
+}
+
+/// The third sample of Codeforces 1245E.
+#[test]
+fn optional_ladders_give_the_published_mean() {
+    let board =
+        Board::builder(100).ladders((34..=39).map(|foot| (foot, foot + 60))).ladders([(21, 40)]);
+    let stats = board.clone().optional_ladders(true).build().unwrap().stats().unwrap();
+    assert_eq!(format!("{:.10}", stats.length().mean().unwrap()), "15.9047592939");
+    assert_eq!(stats.ladders_to_pass(), [(21, 40)]);
+    assert_eq!(
+        format!("{:.4}", board.build().unwrap().stats().unwrap().length().mean().unwrap()),
+        "19.2487"
+    );
 }
 
 /// The chance of winning on each of the first turns, throw by throw.
@@ -102,13 +181,18 @@ fn first_turns(board: &Board, turns: usize) -> Vec<f64> {
     let mut tokens = vec![0.0; plays.len()];
     tokens[board.start() as usize] = 1.0;
     let mut wins = vec![tokens[plays.len() - 1]];
+    let mut waiting = vec![0.0; plays.len()];
     while wins.len() < turns {
-        let mut rested = vec![0.0; plays.len()];
+        let mut rested = std::mem::replace(&mut waiting, vec![0.0; plays.len()]);
         for _ in 0..150 {
             let throwing = std::mem::replace(&mut tokens, vec![0.0; plays.len()]);
             for (plays, share) in plays.iter().zip(throwing).filter(|token| token.1 > 0.0) {
                 for play in plays {
-                    let next = if play.ends_turn { &mut rested } else { &mut tokens };
+                    let next = match play.turns {
+                        0 => &mut tokens,
+                        1 => &mut rested,
+                        _ => &mut waiting,
+                    };
                     next[play.to as usize] += share * play.probability;
                 }
             }
@@ -122,6 +206,7 @@ fn first_turns(board: &Board, turns: usize) -> Vec<f64> {
 #[test]
 fn the_distribution_is_that_of_play_and_has_the_same_moments() {
     fn property(AnyBoard(board): AnyBoard<12>) {
+        let board = forced(&board);
         let stats = board.stats().unwrap();
         let (length, expected) = (stats.length(), first_turns(&board, 14));
         let distribution = length.distribution().unwrap();
@@ -129,7 +214,10 @@ fn the_distribution_is_that_of_play_and_has_the_same_moments() {
         (0..14).for_each(|turn| {
             assert_near(chances.get(turn).copied().unwrap_or(0.0), expected[turn])
         });
-        assert_eq!(length.min(), expected.iter().position(|&chance| chance > 0.0));
+        assert_eq!(
+            length.min().filter(|&min| min < 14),
+            expected.iter().position(|&chance| chance > 0.0)
+        );
         assert_near(chances.iter().sum(), length.finish_probability());
 
         let alone = distribution.players(1).unwrap();
@@ -211,7 +299,7 @@ fn the_dense_solver_satisfies_the_equations_of_play() {
         for (square, mean) in (1..900).filter_map(|square| Some((square, stats.mean_from(square)?)))
         {
             let after = |play: &Play| {
-                play.probability * (f64::from(play.ends_turn) + stats.mean_from(play.to).unwrap())
+                play.probability * (f64::from(play.turns) + stats.mean_from(play.to).unwrap())
             };
             assert_near(mean, model::plays(&board, square).iter().map(after).sum());
         }

@@ -42,7 +42,14 @@ pub fn random_board(random: &mut Random, most: u32) -> Board {
                 .parse()
                 .unwrap();
         let again = random.pick(&dice.totals().collect::<Vec<_>>()).0;
+        let (bars, loses) = (random.one_in(3), random.one_in(3));
+        let enter: Vec<_> =
+            dice.totals().map(|total| total.0).filter(|_| bars && random.one_in(2)).collect();
+        let skip: Vec<_> = (start.min(1)..=squares).filter(|_| loses && random.one_in(4)).collect();
         let board = Board::builder(squares)
+            .enter(enter)
+            .skip(skip)
+            .optional_ladders(random.one_in(3))
             .start(start)
             .columns(random.between(1, 12))
             .dice(dice)
@@ -76,6 +83,9 @@ impl<const MOST: u32> Arbitrary for AnyBoard<MOST> {
                 .overshoot(board.overshoot())
                 .chain(board.chain())
                 .again(board.again())
+                .enter(board.enter().to_vec())
+                .skip(board.skip().to_vec())
+                .optional_ladders(board.optional_ladders())
                 .jumps(jumps)
         };
         let mut simpler: Vec<_> =
@@ -85,6 +95,9 @@ impl<const MOST: u32> Arbitrary for AnyBoard<MOST> {
             board.to_builder().overshoot(Overshoot::Stay),
             board.to_builder().chain(false),
             board.to_builder().again(None),
+            board.to_builder().enter([]),
+            board.to_builder().skip([]),
+            board.to_builder().optional_ladders(false),
         ]);
         let valid = simpler.into_iter().filter_map(|builder| builder.build().ok());
         Box::new(valid.filter(|simpler| simpler != board).map(Self).collect::<Vec<_>>().into_iter())

@@ -44,8 +44,21 @@ impl Board {
         }
         let (runs, mut words) = (Run::all(&self.dice), self.words());
         let (mut frontier, mut next) = (Vec::with_capacity(32), Vec::with_capacity(32));
-        frontier.push(Squares::only(self.start));
+        let start = Squares::only(self.start);
         let mut throws = 0;
+        if self.enter.is_empty() {
+            frontier.push(start);
+        } else {
+            // Coming back to the start gains nothing, so no other total is ever thrown from it.
+            let (landed, ..) = &mut words[start.word as usize];
+            *landed |= start.bits;
+            throws = 1;
+            let wins =
+                |total| self.land(&mut words, &mut frontier, Squares::only(self.start + total));
+            if self.enter.iter().any(wins) {
+                return Some(throws);
+            }
+        }
         while !frontier.is_empty() {
             throws += 1;
             for from in &frontier {
@@ -86,12 +99,15 @@ impl Board {
         while pending != 0 {
             let (count, below) = (word * 64 + pending.trailing_zeros(), (pending - 1) & !pending);
             pending &= pending - 1;
-            let rest = if count < self.squares {
-                self.rests[(first_jump + (special & below).count_ones()) as usize]
+            let (square, rest) = if count < self.squares {
+                (count, self.rests[(first_jump + (special & below).count_ones()) as usize])
             } else {
                 let Some(landed) = self.landing(count) else { continue };
-                self.rest_after(landed)
+                (landed, self.rest_after(landed))
             };
+            if self.may_stay_on(square) {
+                add(next, Squares::only(square));
+            }
             if rest == self.squares {
                 return true;
             }

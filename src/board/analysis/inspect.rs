@@ -75,7 +75,7 @@ impl Board {
         throws: impl Iterator<Item = &'a Throw>,
     ) -> Result<Vec<f64>, BoardError> {
         self.tally_jumps(
-            throws.filter(|throw| throw.jump.is_some()).map(|throw| (throw.landed, 1.0)),
+            throws.filter(|throw| throw.jump().is_some()).map(|throw| (throw.landed, 1.0)),
         )
     }
 }

@@ -1,5 +1,6 @@
 //! What can be asked of a board: its routes, its shape and its statistics.
 
+pub(crate) mod choices;
 pub(crate) mod fewest_throws;
 pub(crate) mod inspect;
 pub(crate) mod objective;

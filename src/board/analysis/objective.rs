@@ -9,7 +9,7 @@ pub enum Objective {
     /// The fewest throws.
     #[default]
     Throws,
-    /// The fewest turns. It differs from throws when a total throws again.
+    /// The fewest turns. It differs from throws when a total throws again or a square loses a turn.
     Turns,
     /// The smallest sum of rolls.
     Pips,
@@ -30,9 +30,9 @@ impl Objective {
     pub(crate) fn score(self, throw: &Throw) -> Score {
         let figure = match self {
             Self::Throws => 1,
-            Self::Turns => throw.ends_turn.into(),
+            Self::Turns => throw.turns.into(),
             Self::Pips => throw.roll.into(),
-            Self::Snakes => (throw.jump == Some(Jump::Snake)).into(),
+            Self::Snakes => (throw.jump() == Some(Jump::Snake)).into(),
             Self::Likely => (-throw.probability.ln() * UNITS_PER_NAT).round() as u64,
         };
         (figure, 1)

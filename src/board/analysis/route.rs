@@ -44,9 +44,9 @@ impl Route {
         self.steps.len()
     }
 
-    /// The number of turns.
+    /// The number of turns, lost ones included.
     pub fn turns(&self) -> usize {
-        self.steps.iter().filter(|step| step.throw.ends_turn).count()
+        self.steps.iter().map(|step| usize::from(step.throw.turns)).sum()
     }
 
     /// The sum of the rolls.
@@ -56,7 +56,7 @@ impl Route {
 
     /// The number of throws that end below the square landed on.
     pub fn snakes(&self) -> usize {
-        self.steps.iter().filter(|step| step.throw.jump == Some(Jump::Snake)).count()
+        self.steps.iter().filter(|step| step.throw.jump() == Some(Jump::Snake)).count()
     }
 
     /// The chance of throwing just this sequence. Below about 10⁻³²³ it rounds to 0.
@@ -86,7 +86,7 @@ impl Step {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "from {} {}", self.from, self.throw)?;
-        self.throw.jump.map_or(Ok(()), |_| write!(f, " to {}", self.to))
+        self.throw.jump().map_or(Ok(()), |_| write!(f, " to {}", self.to))
     }
 }
 

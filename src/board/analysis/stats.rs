@@ -2,6 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
+use super::choices::Choices;
 use crate::board::compile::node_of;
 use crate::board::{Board, BoardError};
 use crate::game::Stats;
@@ -17,10 +18,12 @@ pub struct BoardStats {
     first_square: u32,
     jumps: Vec<((u32, u32), f64)>,
     rests: Vec<f64>,
+    ladders_to_pass: Vec<(u32, u32)>,
 }
 
 impl Board {
-    /// Compiles the board and computes its statistics. Lengths are in turns, wasted ones counted.
+    /// Compiles the board and computes its statistics. Lengths are in turns, wasted and lost ones
+    /// counted. With optional ladders they are for best play: see [`BoardStats::ladders_to_pass`].
     ///
     /// The time is linear in the board if its jumps are short, and cubic in the number of long ones.
     ///
@@ -33,7 +36,7 @@ impl Board {
     /// ```
     pub fn stats(&self) -> Result<BoardStats, BoardError> {
         let game = self.compile()?;
-        let graph = game.graph();
+        let (graph, choices) = (game.graph(), Choices::best(self)?);
         let wasted = |node: NodeIndex, _| {
             self.wasted(graph[node]).map(|(roll, probability)| Chance {
                 probability,
@@ -42,19 +45,29 @@ impl Board {
         };
         let length = Stats::new(Chain::new(
             &game,
-            |e| Chance { probability: e.weight().probability, cost: e.weight().ends_turn.into() },
+            |e| Chance {
+                probability: choices.probability(e.weight()),
+                cost: e.weight().turns.into(),
+            },
             wasted,
         )?)?;
 
-        let throws = graph.raw_edges().iter().filter(|edge| edge.weight.jump.is_some());
-        let landings = throws
-            .map(|e| (e.weight.landed, length.visits[e.source().index()] * e.weight.probability));
+        let throws = graph.raw_edges().iter().filter(|edge| edge.weight.jump().is_some());
+        let landings = throws.map(|e| {
+            (e.weight.landed, length.visits[e.source().index()] * choices.probability(&e.weight))
+        });
         let jumps = self.jumps.iter().copied().zip(self.tally_jumps(landings)?).collect();
         let mut rests = vec![0.0; graph.node_count()];
-        for (state, next) in length.chain.rows.iter().filter(|(_, next)| next.cost > 0.0) {
-            rests[next.to as usize] += length.visits[state as usize] * next.probability;
+        for (state, next) in length.chain.rows.iter() {
+            rests[next.to as usize] += length.visits[state as usize] * next.probability * next.cost;
         }
-        Ok(BoardStats { length, first_square: self.first_square(), jumps, rests })
+        Ok(BoardStats {
+            length,
+            first_square: self.first_square(),
+            jumps,
+            rests,
+            ladders_to_pass: choices.ladders_to_pass(),
+        })
     }
 }
 
@@ -80,7 +93,17 @@ impl BoardStats {
         &self.jumps
     }
 
-    /// The number of turns in a game that end on a square. `None` if there is no such square.
+    /// The optional ladders that best play passes by, lowest first. Best play has the fewest turns on
+    /// average or, where a win cannot be made sure, the best chance of one. Where the two ways tie in
+    /// turns, it climbs.
+    ///
+    /// A ladder that is passed by only after a total that throws again, or only after the others, is listed.
+    pub fn ladders_to_pass(&self) -> &[(u32, u32)] {
+        &self.ladders_to_pass
+    }
+
+    /// The number of turns in a game that end on a square, lost ones included. `None` if there is no
+    /// such square.
     pub fn rests(&self, square: u32) -> Option<f64> {
         self.rests.get(node_of(square, self.first_square)?.index()).copied()
     }

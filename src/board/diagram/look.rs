@@ -32,6 +32,9 @@ pub fn heading(board: &Board, title: &str, note: &str) -> Attrs {
         (board.overshoot != Overshoot::Stay).then(|| format!("overshoot: {}", board.overshoot)),
         board.chain.then(|| "jumps chain".into()),
         board.again.map(|total| format!("{total} throws again")),
+        listed("enter with", &board.enter),
+        listed("lose a turn on", &board.skip),
+        board.optional_ladders.then(|| "ladders are optional".into()),
     ];
     let rules: Vec<_> =
         rules.into_iter().flatten().map(|rule| rule.chars().take(48).collect::<String>()).collect();
@@ -54,6 +57,14 @@ pub fn heading(board: &Board, title: &str, note: &str) -> Attrs {
         .set("labelloc", "t")
         .set("fontsize", (2 * board.columns().min(board.squares())).clamp(20, 60));
     text.set("fontname", FONT).set("fontcolor", INK).set("pad", 0.25)
+}
+
+/// A rule with the first few of its numbers, if it has any.
+fn listed(rule: &str, numbers: &[u32]) -> Option<String> {
+    let shown: Vec<_> = numbers.iter().take(4).map(u32::to_string).collect();
+    let more =
+        if numbers.len() > 4 { format!(" and {} more", numbers.len() - 4) } else { String::new() };
+    (!numbers.is_empty()).then(|| format!("{rule} {}{more}", shown.join(", ")))
 }
 
 /// `7 throws`, or with the objective's own figure, `8 throws and 27 pips`.

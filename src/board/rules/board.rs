@@ -26,6 +26,10 @@ pub struct Board {
     pub(crate) overshoot: Overshoot,
     pub(crate) chain: bool,
     pub(crate) again: Option<u32>,
+    /// Sorted, like `skip`.
+    pub(crate) enter: Vec<u32>,
+    pub(crate) skip: Vec<u32>,
+    pub(crate) optional_ladders: bool,
     /// Sorted, with one for a square at most.
     pub(crate) jumps: Vec<(u32, u32)>,
     /// By jump, where a token that takes it comes to rest, after any chain.
@@ -83,6 +87,21 @@ impl Board {
     /// The total that throws again in the same turn, if any.
     pub fn again(&self) -> Option<u32> {
         self.again
+    }
+
+    /// The only totals that move a token on the start square, lowest first. Empty if all do.
+    pub fn enter(&self) -> &[u32] {
+        &self.enter
+    }
+
+    /// The squares on which the next turn is lost, lowest first.
+    pub fn skip(&self) -> &[u32] {
+        &self.skip
+    }
+
+    /// Whether a token that lands on a ladder's foot may stay there.
+    pub fn optional_ladders(&self) -> bool {
+        self.optional_ladders
     }
 
     /// Every snake and ladder as `(from, to)`, lowest `from` first.

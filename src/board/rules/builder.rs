@@ -1,5 +1,7 @@
 //! Puts a [`Board`] together and checks it.
 
+use std::collections::BTreeSet;
+
 use crate::board::{Board, BoardError, Dice, DiceError, Jump, Overshoot};
 
 /// A board in the making, from [`Board::builder`]. Nothing is checked until [`build`](Self::build).
@@ -13,6 +15,9 @@ pub struct Builder {
     overshoot: Overshoot,
     chain: bool,
     again: Option<u32>,
+    enter: BTreeSet<u32>,
+    skip: BTreeSet<u32>,
+    optional_ladders: bool,
     /// Each with what it was said to be, if anything.
     jumps: Vec<(u32, u32, Option<Jump>)>,
 }
@@ -42,6 +47,9 @@ impl Board {
             overshoot: Overshoot::Stay,
             chain: false,
             again: None,
+            enter: BTreeSet::new(),
+            skip: BTreeSet::new(),
+            optional_ladders: false,
             jumps: Vec::new(),
         }
     }
@@ -50,7 +58,8 @@ impl Board {
     pub fn to_builder(&self) -> Builder {
         let builder = Self::builder(self.squares).columns(self.columns).start(self.start);
         let builder = builder.dice(self.dice.clone()).overshoot(self.overshoot).chain(self.chain);
-        builder.again(self.again).jumps(self.jumps.iter().copied())
+        let builder = builder.again(self.again).enter(self.enter.clone()).skip(self.skip.clone());
+        builder.optional_ladders(self.optional_ladders).jumps(self.jumps.iter().copied())
     }
 }
 
@@ -90,6 +99,46 @@ impl Builder {
         Self { again: total.into(), ..self }
     }
 
+    /// Sets the only totals that move a token on the start square, whenever it is there. The others
+    /// are wasted. With none given, all do.
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// let board = Board::builder(7).enter([1]).build()?;
+    /// assert_eq!(board.fewest_throws(), Some(2));
+    /// # Ok::<(), ladderwalk::board::BoardError>(())
+    /// ```
+    pub fn enter(self, totals: impl IntoIterator<Item = u32>) -> Self {
+        Self { enter: totals.into_iter().collect(), ..self }
+    }
+
+    /// Sets the squares that lose a turn. A throw that comes to rest on one ends the turn, and the
+    /// next turn is lost and counted. A wasted throw there loses none, nor does a throw that wins.
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// let board = Board::builder(3).faces(1).skip([2]).build()?;
+    /// assert_eq!(board.stats()?.length().mean(), Some(3.0));
+    /// # Ok::<(), ladderwalk::board::BoardError>(())
+    /// ```
+    pub fn skip(self, squares: impl IntoIterator<Item = u32>) -> Self {
+        Self { skip: squares.into_iter().collect(), ..self }
+    }
+
+    /// Sets whether a token that a throw lands on a ladder's foot may stay there. If it climbs, it
+    /// follows any chain of jumps to the end.
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// // From the top of this ladder every throw is too high.
+    /// let board = Board::builder(7).dice("2,4".parse()?).ladders([(3, 6)]).optional_ladders(true);
+    /// assert_eq!(board.build()?.stats()?.ladders_to_pass(), [(3, 6)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn optional_ladders(self, optional_ladders: bool) -> Self {
+        Self { optional_ladders, ..self }
+    }
+
     /// Adds snakes and ladders as `(from, to)`. A jump to its own square is no jump, and one given
     /// twice counts once.
     pub fn jumps(self, jumps: impl IntoIterator<Item = (u32, u32)>) -> Self {
@@ -117,7 +166,7 @@ impl Builder {
 
     /// Checks the board, and says what is wrong with it if anything is.
     pub fn build(self) -> Result<Board, BoardError> {
-        let Self { squares, start, overshoot, chain, again, .. } = self;
+        let Self { squares, start, overshoot, chain, again, optional_ladders, .. } = self;
         check_size(squares.into())?;
         if start > squares {
             return Err(BoardError::StartOffBoard { square: start, first: 1, last: squares });
@@ -128,12 +177,35 @@ impl Builder {
         }
         let jumps = self.checked_jumps()?;
         let dice = self.dice?;
-        if let Some(total) = again.filter(|&again| dice.totals().all(|total| total.0 != again)) {
+        let is_never_thrown = |&total: &u32| {
+            dice.totals_while(|roll| roll <= total).last().is_none_or(|last| last.0 != total)
+        };
+        if let Some(total) = again.filter(is_never_thrown) {
             return Err(BoardError::AgainNeverThrown { total });
         }
+        let (enter, skip) = (Vec::from_iter(self.enter), Vec::from_iter(self.skip));
+        if let Some(total) = enter.iter().copied().find(is_never_thrown) {
+            return Err(BoardError::EnterNeverThrown { total });
+        }
+        let (first, last) = (start.min(1), squares);
+        if let Some(&square) = skip.iter().find(|square| !(first..=last).contains(square)) {
+            return Err(BoardError::SkipOffBoard { square, first, last });
+        }
         let rests = jumps.iter().map(|jump| jump.1).collect();
-        let mut board =
-            Board { squares, columns, start, dice, overshoot, chain, again, jumps, rests };
+        let mut board = Board {
+            squares,
+            columns,
+            start,
+            dice,
+            overshoot,
+            chain,
+            again,
+            enter,
+            skip,
+            optional_ladders,
+            jumps,
+            rests,
+        };
         for (index, next) in board.chained()?.into_iter().rev() {
             board.rests[index] = board.rests[next];
         }

@@ -5,7 +5,7 @@
 //! stand in for it only away from jumps and the goal.
 
 use super::board::{Board, Overshoot};
-use super::throw::{Jump, Throw};
+use super::throw::{Jump, Ride, Throw};
 
 /// A throw that moves the token, and the square on which the token then rests.
 #[derive(Clone, Copy)]
@@ -25,14 +25,45 @@ impl Board {
         (roll, probability): (u32, f64),
         rest_after: impl Fn(u32) -> u32,
     ) -> Option<Move> {
-        let landed = self.landing(from + roll)?;
+        let landed = self.landing(from + roll).filter(|_| self.may_move(from, roll))?;
         let to = rest_after(landed);
-        let (jump, ends_turn) =
-            (Jump::between(landed, to), self.ends_turn(roll) || to == self.squares);
-        Some(Move { throw: Throw { probability, landed, roll: roll as u16, jump, ends_turn }, to })
+        let ride = Jump::between(landed, to).map_or(Ride::Plain, Ride::Takes);
+        let turns = self.turns(self.ends_turn(roll), to);
+        Some(Move { throw: Throw { probability, landed, roll: roll as u16, ride, turns }, to })
     }
 
-    /// Whether a total ends the turn, if the throw does not win.
+    /// The other move that a throw allows, if it lands on the foot of an optional ladder.
+    #[inline]
+    pub(crate) fn pass_ladder(&self, throw: Throw) -> Option<Move> {
+        let to = throw.landed;
+        self.may_stay_on(to).then(|| {
+            let turns = self.turns(self.ends_turn(throw.roll()), to);
+            Move { throw: Throw { ride: Ride::PassesLadder, turns, ..throw }, to }
+        })
+    }
+
+    /// Whether a square is the foot of an optional ladder.
+    #[inline]
+    pub(crate) fn may_stay_on(&self, landed: u32) -> bool {
+        self.optional_ladders && self.jump_from(landed).is_some_and(|top| top > landed)
+    }
+
+    /// Whether the rule on entering lets a total move a token.
+    #[inline]
+    fn may_move(&self, from: u32, roll: u32) -> bool {
+        from != self.start || self.enter.is_empty() || self.enter.binary_search(&roll).is_ok()
+    }
+
+    /// The turns used up by a throw that moves the token, given whether its total ends the turn.
+    #[inline]
+    pub(crate) fn turns(&self, ends_turn: bool, to: u32) -> u8 {
+        match to == self.squares {
+            false if self.skip.binary_search(&to).is_ok() => 2,
+            wins => (wins || ends_turn).into(),
+        }
+    }
+
+    /// Whether a total ends the turn, wherever the token comes to rest.
     pub(crate) fn ends_turn(&self, roll: u32) -> bool {
         self.again != Some(roll)
     }
@@ -67,8 +98,30 @@ impl Board {
             .filter(move |&total| self.throw(from, total, |landed| landed).is_none())
     }
 
-    /// The number of throws that are not wasted, from all squares, without going over the squares.
+    /// The number of edges in the board's graph, without going over the squares.
     pub(crate) fn count_throws(&self) -> u64 {
+        let barred = self
+            .totals_in_range(self.start)
+            .filter(|&(roll, _)| self.start < self.squares && !self.may_move(self.start, roll));
+        let edges_of = |landed| 1 + u64::from(self.may_stay_on(landed));
+        let barred: u64 =
+            barred.filter_map(|(roll, _)| self.landing(self.start + roll)).map(edges_of).sum();
+        let feet = self.jumps.iter().filter(|jump| self.may_stay_on(jump.0));
+        self.count_landings() + feet.map(|jump| self.count_landings_on(jump.0)).sum::<u64>()
+            - barred
+    }
+
+    /// The number of ways to land on a square below the goal: straight, or by a bounce.
+    fn count_landings_on(&self, square: u32) -> u64 {
+        let up_to = |most: u32| self.dice.totals_while(|roll| roll <= most).len() as u64;
+        let (first, beyond) = (self.first_square(), 2 * self.squares - square);
+        let bounces = self.landing(beyond) == Some(square);
+        up_to(square - first)
+            + if bounces { up_to(beyond - first) - up_to(beyond - self.squares) } else { 0 }
+    }
+
+    /// The number of ways to land anywhere.
+    fn count_landings(&self) -> u64 {
         // A total that is wasted on one square is wasted on every higher one, so the squares from
         // which it moves the token are found by bisection.
         let squares_that_can = |(roll, _): (u32, f64)| {

@@ -10,8 +10,16 @@ pub struct Throw {
     pub(crate) probability: f64,
     pub(crate) landed: u32,
     pub(crate) roll: u16,
-    pub(crate) jump: Option<Jump>,
-    pub(crate) ends_turn: bool,
+    pub(crate) ride: Ride,
+    pub(crate) turns: u8,
+}
+
+/// What the token does on the square that it lands on. It is one byte, so that a throw is 16.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ride {
+    Plain,
+    Takes(Jump),
+    PassesLadder,
 }
 
 /// Which way a jump goes.
@@ -38,7 +46,13 @@ impl Throw {
     /// The jump taken from there, which ends at the edge's target. A chain of jumps counts as one,
     /// by whether it ends above or below the square landed on.
     pub fn jump(&self) -> Option<Jump> {
-        self.jump
+        if let Ride::Takes(jump) = self.ride { Some(jump) } else { None }
+    }
+
+    /// Whether the token stays on the foot of an [optional ladder](crate::board::Builder::optional_ladders).
+    /// Another edge, with the same roll and probability, takes the ladder.
+    pub fn passes_ladder(&self) -> bool {
+        self.ride == Ride::PassesLadder
     }
 
     /// The chance of this total.
@@ -46,9 +60,15 @@ impl Throw {
         self.probability
     }
 
-    /// Whether the turn is over. It is not after a total that throws again, unless that wins.
+    /// Whether the turn is over. It is not after a total that throws again, unless that wins
+    /// or loses a turn.
     pub fn ends_turn(&self) -> bool {
-        self.ends_turn
+        self.turns > 0
+    }
+
+    /// The turns that it uses up: 0 if it throws again, 2 if the next turn is lost, and otherwise 1.
+    pub fn turns(&self) -> u32 {
+        self.turns.into()
     }
 }
 
@@ -62,10 +82,11 @@ impl Jump {
 impl fmt::Display for Throw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "roll {} to {}", self.roll, self.landed)?;
-        f.write_str(match self.jump {
-            Some(Jump::Snake) => ", down a snake",
-            Some(Jump::Ladder) => ", up a ladder",
-            None => "",
+        f.write_str(match self.ride {
+            Ride::Takes(Jump::Snake) => ", down a snake",
+            Ride::Takes(Jump::Ladder) => ", up a ladder",
+            Ride::PassesLadder => ", and pass the ladder by",
+            Ride::Plain => "",
         })
     }
 }
