@@ -5,12 +5,21 @@ use std::fmt;
 use super::Format;
 use crate::board::BoardError;
 
-/// A file that gives no board. It displays as `file, line 3: problem`.
+const NATIVE_FORM: &str = "\
+A board can always be written like this:
+  squares = 100
+  ladders = [[4, 25], [13, 46]]
+  snakes = [[27, 5]]";
+
+/// A file that gives no board. It displays as `file, line 3: problem`. With `{:#}` it goes on
+/// to quote the line as it stands, and to show a way forward.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReadError {
     file: String,
     place: Option<Place>,
     problem: Box<Problem>,
+    /// The line at fault, as it stands.
+    quoted: Option<String>,
 }
 
 /// What is wrong with a file.
@@ -33,7 +42,7 @@ pub enum Problem {
     #[error("brackets nest more than {} deep", super::limits::MAX_DEPTH)]
     TooDeep,
     /// It is not text.
-    #[error("the file is not text; if it is a spreadsheet, save it as CSV")]
+    #[error("the file is not text; save it as UTF-8 or, if it is a spreadsheet, as CSV")]
     NotText,
     /// It is not the JSON or TOML that it was said to be.
     #[error("not valid {format}: {message}")]
@@ -101,6 +110,15 @@ pub enum Problem {
     /// It was read, but the board breaks the rules.
     #[error(transparent)]
     Board(#[from] BoardError),
+    /// Two lists have jumps of the same kind, and may belong to different boards.
+    #[error("{first:?} and {second:?} may be two boards; keep one, or put their jumps in one list")]
+    #[non_exhaustive]
+    TwoLists {
+        /// The name of one.
+        first: String,
+        /// The name of the other.
+        second: String,
+    },
 }
 
 /// A line, and in a matrix the row and column, all counted from 1.
@@ -124,7 +142,7 @@ impl Problem {
 
 impl From<Problem> for ReadError {
     fn from(problem: Problem) -> Self {
-        Self { file: String::new(), place: None, problem: Box::new(problem) }
+        Self { file: String::new(), place: None, problem: Box::new(problem), quoted: None }
     }
 }
 
@@ -146,7 +164,11 @@ pub(super) fn check_count(
 }
 
 pub(super) fn excerpt(text: &str) -> String {
-    match text.trim().char_indices().nth(60) {
+    cut(text, 60)
+}
+
+fn cut(text: &str, length: usize) -> String {
+    match text.trim().char_indices().nth(length) {
         Some((end, _)) => format!("{}...", &text.trim()[..end]),
         None => text.trim().to_owned(),
     }
@@ -171,6 +193,25 @@ impl ReadError {
     pub(super) fn in_file(self, file: &str) -> Self {
         Self { file: file.to_owned(), ..self }
     }
+
+    /// Keeps the line at fault, from the whole `text` of the file.
+    pub(super) fn quoting(self, text: &str) -> Self {
+        let line = self.line().and_then(|line| text.lines().nth(line.checked_sub(1)?));
+        let printable = |c: char| if c.is_control() { ' ' } else { c };
+        Self { quoted: line.map(|line| cut(line, 160).chars().map(printable).collect()), ..self }
+    }
+
+    /// A fault of grammar, in a file that was said to be in a `native` format.
+    pub(super) fn in_syntax_of(self, native: Option<Format>) -> Self {
+        let Some(format) = native.filter(|_| matches!(*self.problem, Problem::Unexpected { .. }))
+        else {
+            return self;
+        };
+        Self {
+            problem: Box::new(Problem::Syntax { format, message: self.problem.to_string() }),
+            ..self
+        }
+    }
 }
 
 impl fmt::Display for ReadError {
@@ -185,7 +226,24 @@ impl fmt::Display for ReadError {
             places.join(", "),
             if places.is_empty() { "" } else { ": " },
             self.problem
-        )
+        )?;
+        if !f.alternate() {
+            return Ok(());
+        }
+        if let Some((line, text)) = self.line().zip(self.quoted.as_ref()) {
+            write!(f, "\n  {line} | {text}")?;
+        }
+        match *self.problem {
+            Problem::Empty
+            | Problem::Syntax { .. }
+            | Problem::Unexpected { .. }
+            | Problem::UnknownKey { .. }
+            | Problem::WrongCount { .. } => {
+                let is_yaml = self.file.ends_with(".yaml") || self.file.ends_with(".yml");
+                write!(f, "\n{}{NATIVE_FORM}", if is_yaml { "YAML is not read. " } else { "" })
+            }
+            _ => Ok(()),
+        }
     }
 }
 

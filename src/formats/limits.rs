@@ -2,7 +2,11 @@
 
 /// The largest file that is read: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
-/// The most numbers, words and opening brackets.
+/// The most numbers, words and opening brackets, outside comments.
 pub(crate) const MAX_WORDS: usize = 8_000_000;
+/// The most boards in one file.
+pub(crate) const MAX_BOARDS: usize = 100_000;
+/// The most assumptions that are told of one file.
+pub(crate) const MAX_ASSUMPTIONS: usize = 100;
 /// How deep brackets may nest.
 pub(crate) const MAX_DEPTH: usize = 32;

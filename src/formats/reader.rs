@@ -1,8 +1,10 @@
 //! The calls that read files.
 
-use super::readers::detect;
-use super::readers::draft::{Settings, finish};
-use super::syntax::decode::decode;
+use super::readers::classify;
+use super::readers::draft::{Draft, finish};
+use super::readers::settings::Settings;
+use super::syntax::comments::without_comments;
+use super::syntax::decode::{check, decode};
 use super::{Format, Loaded, Problem, ReadError};
 use crate::board::{Board, Dice, Overshoot};
 
@@ -100,32 +102,73 @@ impl Reader {
         self
     }
 
+    /// Overrides the only totals that leave the start. With none, all do.
+    pub fn enter(mut self, totals: impl IntoIterator<Item = u32>) -> Self {
+        self.fixed.enter = Some(totals.into_iter().collect());
+        self
+    }
+
+    /// Overrides the squares that lose a turn.
+    pub fn skip(mut self, squares: impl IntoIterator<Item = u32>) -> Self {
+        self.fixed.skip = Some(squares.into_iter().collect());
+        self
+    }
+
+    /// Overrides whether a token may stay on a ladder's foot.
+    pub fn optional_ladders(mut self, optional_ladders: bool) -> Self {
+        self.fixed.optional_ladders = Some(optional_ladders);
+        self
+    }
+
     /// Reads files, each given as a name for messages and its content. They merge into one board,
-    /// unless there is one file, in HackerRank's format, that holds several.
+    /// unless there is one file that holds several: HackerRank's input, or one matrix after another.
     pub fn read(
         &self,
         files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
     ) -> Result<Vec<Loaded>, ReadError> {
-        let mut read = Vec::new();
+        let (mut read, mut texts) = (Vec::new(), Vec::new());
         for (name, content) in files {
-            let name = name.as_ref().to_owned();
-            let drafts =
-                decode(content.as_ref()).and_then(|text| detect::read(&name, &text, self.format));
-            read.push((drafts.map_err(|error| error.in_file(&name))?, name));
+            let (name, bytes) = (name.as_ref(), content.as_ref());
+            let text = decode(bytes).map_err(|error| error.in_file(name))?;
+            let drafts = self
+                .drafts(name, &text, bytes)
+                .map_err(|error| error.in_file(name).quoting(&text))?;
+            read.push((name.to_owned(), drafts));
+            texts.push(text);
         }
-        match &read[..] {
+        self.finish(&read).map_err(|error| {
+            match read.iter().position(|(name, _)| name == error.file()) {
+                Some(place) => error.quoting(&texts[place]),
+                None => error,
+            }
+        })
+    }
+
+    fn drafts(&self, name: &str, text: &str, bytes: &[u8]) -> Result<Vec<Draft>, ReadError> {
+        let text = without_comments(text);
+        check(&text, bytes)?;
+        let mut drafts = classify::read(name, &text, self.format)?;
+        drafts.iter_mut().for_each(Draft::settle);
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            drafts[0].read_as(
+                char::REPLACEMENT_CHARACTER,
+                "is a byte that is not UTF-8, and is a space or the sign of -1",
+            );
+        }
+        Ok(drafts)
+    }
+
+    fn finish(&self, files: &[(String, Vec<Draft>)]) -> Result<Vec<Loaded>, ReadError> {
+        if let [(name, drafts)] = files {
+            return drafts.iter().map(|draft| finish(&[(name, draft)], &self.fixed)).collect();
+        }
+        let parts = files.iter().map(|(name, drafts)| match &drafts[..] {
+            [draft] => Ok((name.as_str(), draft)),
+            _ => Err(ReadError::from(Problem::SeveralBoards { count: drafts.len() }).in_file(name)),
+        });
+        match &parts.collect::<Result<Vec<_>, _>>()?[..] {
             [] => Err(Problem::Empty.into()),
-            [(drafts, name)] => {
-                drafts.iter().map(|draft| finish(&[(name, draft)], &self.fixed)).collect()
-            }
-            _ => {
-                let parts = read.iter().map(|(drafts, name)| match &drafts[..] {
-                    [draft] => Ok((name.as_str(), draft)),
-                    _ => Err(ReadError::from(Problem::SeveralBoards { count: drafts.len() })
-                        .in_file(name)),
-                });
-                Ok(vec![finish(&parts.collect::<Result<Vec<_>, _>>()?, &self.fixed)?])
-            }
+            parts => Ok(vec![finish(parts, &self.fixed)?]),
         }
     }
 }

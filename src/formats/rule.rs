@@ -11,11 +11,14 @@ pub(crate) enum Rule {
     Overshoot,
     Chain,
     Again,
+    Enter,
+    Skip,
+    OptionalLadders,
 }
 
 impl Rule {
     /// In the order in which they are written.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::Squares,
         Self::Columns,
         Self::Start,
@@ -23,6 +26,9 @@ impl Rule {
         Self::Overshoot,
         Self::Chain,
         Self::Again,
+        Self::Enter,
+        Self::Skip,
+        Self::OptionalLadders,
     ];
 
     pub fn key(self) -> &'static str {
@@ -34,6 +40,9 @@ impl Rule {
             Self::Overshoot => "overshoot",
             Self::Chain => "chain",
             Self::Again => "again",
+            Self::Enter => "enter",
+            Self::Skip => "skip",
+            Self::OptionalLadders => "optional_ladders",
         }
     }
 }

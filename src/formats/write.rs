@@ -49,5 +49,8 @@ fn value(board: &Board, rule: Rule) -> Option<String> {
         Rule::Overshoot => Some(format!("\"{}\"", board.overshoot())),
         Rule::Chain => Some(board.chain().to_string()),
         Rule::Again => board.again().map(|total| total.to_string()),
+        Rule::Enter => (!board.enter().is_empty()).then(|| format!("{:?}", board.enter())),
+        Rule::Skip => (!board.skip().is_empty()).then(|| format!("{:?}", board.skip())),
+        Rule::OptionalLadders => board.optional_ladders().then(|| "true".into()),
     }
 }

@@ -11,7 +11,7 @@ fn flags(case: &Value) -> Vec<&str> {
 
 #[test]
 fn board_files_as_people_write_them() {
-    for case in cases("board-files") {
+    for case in cases("board-files").into_iter().chain(cases("more-board-files")) {
         let (folder, files) = (tempfile::tempdir().unwrap(), case["files"].as_object().unwrap());
         for (name, text) in files {
             std::fs::write(folder.path().join(name), text.as_str().unwrap()).unwrap();
@@ -19,11 +19,15 @@ fn board_files_as_people_write_them() {
         let run = finish(
             command(folder.path()).args(["solve", "--json"]).args(files.keys()).args(flags(&case)),
         );
-        if let Some(words) = case["error_mentions"].as_array() {
+        let is_read = run.status == 0 && case["expect"].is_array();
+        if let Some(words) = case["error_mentions"].as_array().filter(|_| !is_read) {
             assert_eq!((run.status, run.out.as_str()), (1, ""), "{case}");
             assert!(files.keys().any(|name| run.err.contains(name)), "{}", run.err);
             assert!(
-                words.iter().all(|word| run.err.contains(word.as_str().unwrap())),
+                words.iter().all(|word| run
+                    .err
+                    .to_lowercase()
+                    .contains(&word.as_str().unwrap().to_lowercase())),
                 "{}",
                 run.err
             );
@@ -169,4 +173,34 @@ fn figures_for_people_are_finite_and_rounded() {
     assert!(!extreme.out.contains("inf") && !extreme.out.contains("NaN"), "{}", extreme.out);
     let trapped = run("stats milton-bradley --die 2d6", "").out;
     assert!(trapped.contains("63.91% of games") && trapped.contains("reached: 99\n"), "{trapped}");
+}
+
+#[test]
+fn show_prints_what_was_read_and_it_reads_back() {
+    let flags = "--squares 30 --enter 6,1 --skip 19 --optional-ladders";
+    let shown = run(&format!("show - {flags}"), "Ladders: 3-22, 5-8");
+    let rules = "enter = [1, 6]\nskip = [19]\noptional_ladders = true\njumps = [[3, 22], [5, 8]]\n";
+    assert!(shown.out.ends_with(rules), "{}", shown.out);
+    assert_eq!(shown.err, "assumed: play starts on 1\n");
+    assert_eq!(run("show -", &run("show - --json", &shown.out).out).out, shown.out);
+    let plain = run("show - --enter any --skip none --optional-ladders=off", &shown.out);
+    assert_eq!(plain.out, run("show - --squares 30", "3 22\n5 8").out);
+}
+
+#[test]
+fn bare_answers_still_tell_what_was_assumed() {
+    let answer = run("solve - --bare", "1 1\n4 25\n27 5");
+    assert_eq!(answer.out, "14\n");
+    assert!(
+        answer.err.contains(r#""1 1" is the numbers of ladders and of snakes"#),
+        "{}",
+        answer.err
+    );
+}
+
+#[test]
+fn stats_gives_the_turns_left_and_the_ladders_to_pass() {
+    let stats = &run("stats - --json --squares 7 --die 2,4 --optional-ladders", "3 6").json()[0];
+    assert_eq!(stats["turns_left"], json!([null, 3.0, null, 2.0, null, 2.0, null, 0.0]));
+    assert_eq!(stats["ladders_to_pass"], json!([[3, 6]]));
 }

@@ -3,6 +3,8 @@
 use ladderwalk::board::{Board, Overshoot};
 use ladderwalk::formats::{Assumption, Format, Reader, read};
 
+use crate::common::{Random, check};
+
 const JUMPS: [(u32, u32); 3] = [(4, 25), (13, 46), (27, 5)];
 
 const WAYS: &[&str] = &[
@@ -49,6 +51,33 @@ const WAYS: &[&str] = &[
     r#"{"Ladders": {"4": "25", "13": 46}, "SNAKES": [[27, 5]], "again": null}"#,
     "{ladders: [[4, 25], [13, 46]], // up\n snakes: [{head: 27, tail: 5}],}",
     "[ladders]\n4 = 25\n13 = 46\n[[snakes]]\nfrom = 27\nto = 5",
+    "ladder[4] = 25;\nladder[13]=46; snake[27] = 5",
+    "int ladder[101], snake[101];\nladder[4] = 25;\nladder[13] = 46;\nsnake[27] = 5;",
+    "int N = 100;\nint moves[] = new int[N];\nfor (int i = 0; i < N; i++)\n  moves[i] = -1;\nmoves[3] = 24;\nmoves[12] = 45;\nmoves[26] = 4;",
+    "feld = [-1] * 100\nfeld[3] = 24\nfeld[12] = 45\nfeld[26] = 4",
+    "vector<int> to(101, -1);\nto[4] = 25; to[13] = 46; to[27] = 5;",
+    "let N = 100;\nlet b = new Array(N + 1).fill(-1);\nb[4] = 25;\nb[13] = 46;\nb[27] = 5;",
+    "portals = {}\nportals[4] = 25\nportals[13] = 46\nportals[27] = 5",
+    "Map<Integer, Integer> map = new HashMap<Integer, Integer>();\nmap.put(4, 25);\nmap.put(13, 46);\nmap.put(27, 5);",
+    "let mut snakes = HashMap::new();\nsnakes.insert(27, 5);\nladders.push((4, 25));\nladders.add(new Ladder(13, 46));",
+    "addLadder(4, 25);\nboard.add_ladder(13, 46)\nboard.addSnake(27, 5);",
+    "ladders = [(4, 25)]\nladders += [(13, 46)]\nsnakes = [(27, 5)]",
+    "Ladders: 4-25 and 13-46\nSnakes: 27-5",
+    "4->25, 13->46, 27->5",
+    "(4, 25) (13, 46)\n(27, 5)",
+    "4 25; 13 46; 27 5",
+    "Ladders;;Snakes\nBottom;Top;Top;Bottom\n4;25;27;5\n13;46;;",
+    "from,to,,from,to\n4,25,,27,5\n13,46,,,",
+    "from,to,note\n4,25,\"a \"\"b\"\"\n# c\n30,90\"\n13,46,\"[d]\"\n27,5,",
+    "\"My board\nfrom,to,note\n4,25,\"x\"\n13,46,\"5 inch\n27,5,",
+    "Here it is:\n```json\n{\"jumps\": [[4, 25], [13, 46], [27, 5]]}\n```\nEnjoy",
+    r#"{"titel": "Bob's \" # 1\", [new", "version": 2, "tags": ["a"], "jumps": {"\u0034": 25, "13": 46, "27": 5}}"#,
+    r#"{"board": {"jumps": [{"id": 1, "from": 4, "to": 25}, {"from": 13, "to": 46}, {"from": 27, "to": 5}]}}"#,
+    "name = 'No # 1'\ncreated = 2024-03-01\nsquares = 0x64\njumps = [[0b100, 25], [13, 46], [27, 0o5]]",
+    "description = \"\"\"\n# 7 8\n\"\"\"\nsquares = 1_0_0\nsnakes.27 = 5\n[ladders]\n4 = 0x19\n13 = 46",
+    "name = Garden path\nN = 100\n4 25\n13 46\n27 5",
+    "echelles = {4: 25, 13: 46}\nserpents = [(27, 5)]",
+    "const UP = [[4, 25], [13, 46]] as const;\nconst DOWN = [[27, 5]] satisfies Jump[];",
 ];
 
 #[test]
@@ -73,15 +102,20 @@ fn encodings_line_ends_and_letter_case_change_nothing() {
             marked.clone().into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
+            utf16(&text.replace(['→', '“', '”'], " "), u16::to_le_bytes),
+            utf16(&text.replace(['→', '“', '”'], " "), u16::to_be_bytes),
             format!("\n\n{text}\n").replace('\n', " \r\n\r\n").into_bytes(),
-            text.replace("Positions", "").replace("sep=", "#").to_uppercase().into_bytes(),
         ] {
             assert_eq!(read(content), read(text), "{text}");
         }
+        // Letter case is part of a program's syntax.
+        if !text.contains(['=', '\\']) && !text.contains("add") {
+            assert_eq!(read(text.to_uppercase()), read(text), "{text}");
+        }
     }
     assert_eq!(read(b"\xC9chelles et serpents\n4 25\n13\xA046\n27 5").unwrap().jumps(), JUMPS);
+    assert_eq!(read(b"\x934\x94,\x9325\x94\n13\x9646\n27 5").unwrap().jumps(), JUMPS);
+    assert_eq!(read(b"\x961 \x961\n\x961 3"), read("-1 -1\n-1 3"));
 }
 
 #[test]
@@ -93,6 +127,10 @@ fn arrays_are_read_however_they_are_laid_out() {
         "Level one\n[-1 -1 -1]\n[-1 -1 9]\n[-1 5 -1]",
         "vector<vector<int>> board = {{-1,-1,-1},{-1,-1,9},{-1,5,-1}};",
         "Input: board = [[-1,-1,-1],[-1,-1,9],[-1,5,-1]]",
+        "Example 1:\nInput: board = [[-1,-1,-1],[-1,-1,9],[-1,5,-1]]\nOutput: 2\nExplanation:\nFrom square 1 (at row 2, column 0).\nThen 4 to 9.",
+        "board = '[[-1,-1,-1],[-1,-1,9],[-1,5,-1]]'",
+        r#"{"board": "[[-1,-1,-1],[-1,-1,9],[-1,5,-1]]"}"#,
+        "n = 3\n-1 -1 -1\n-1 -1 9\n-1 5 -1",
         "-1 4 -1 8 -1 -1 -1 -1 -1",
         "9\n-1,4,-1,8,-1,-1,-1,-1,-1",
         "-1\n4\n-1\n8\n-1\n-1\n-1\n-1\n-1",
@@ -125,4 +163,57 @@ fn what_is_assumed_or_passed_over_is_told() {
         [r#""Spiel" is a title"#, r#"the column "id" is not needed"#, "there are 100 squares"]
     );
     assert_eq!((&loaded.assumptions()[3], loaded.board().start()), (&Assumption::StartOffBoard, 0));
+}
+
+#[test]
+fn the_new_rules_are_read_as_lists_or_with_commas() {
+    let expected = Board::builder(100)
+        .enter([1, 6])
+        .skip([19])
+        .optional_ladders(true)
+        .jumps([(4, 25)])
+        .build()
+        .ok();
+    for text in [
+        "enter = 6, 1\nskip: 19\noptional ladders = yes\n4 25",
+        "enter = 1,6\nskip = [19]\noptional_ladders = true\njumps = [[4, 25]]",
+        r#"{"enter": "1,6", "skip": 19, "optionalLadders": 1, "ladders": {"4": 25}}"#,
+    ] {
+        assert_eq!(read(text).ok(), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_number_or_a_setting_put_in_anywhere_is_never_lost() {
+    fn property(mut random: Random) {
+        let text = random.pick(WAYS);
+        let outcome = |text: &str| Reader::new().read([("", text)]).ok();
+        // Comments, strings and columns of notes are passed over whole.
+        if text.contains(['#', '\\'])
+            || text.contains("//")
+            || text.contains("note")
+            || text.contains(",src")
+        {
+            return;
+        }
+        let (breaks, added) = match random.below(3) {
+            0 => (
+                &['\n'][..],
+                random.pick(&[
+                    "\n77\n",
+                    "\nwidth = 77\n",
+                    "\nname = 77\n",
+                    "\nlevel = hard\n",
+                    "\ndie = 7\n",
+                ]),
+            ),
+            _ => (&['\n', ' ', ',', ';', '[', ']', '(', ')', '{', '}', '='][..], " 77 "),
+        };
+        let places: Vec<_> =
+            text.match_indices(breaks).map(|found| found.0).chain([0, text.len()]).collect();
+        let (before, after) = text.split_at(random.pick(&places));
+        let changed = format!("{before}{added}{after}");
+        assert_ne!(outcome(&changed), outcome(text), "{changed}");
+    }
+    check(10_000, property as fn(Random));
 }

@@ -56,7 +56,21 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("4,25\n23,20-", "line 2", "20-"),
     ("4,25\n13,1.23E+06", "line 2", "1.23E+06"),
     ("x,-1,-1\n-1,-1,9\n-1,-1,-1", "line 1", "-1 or the number"),
-    ("from,to\n4,25\0", "the file is not text", ""),
+    ("from,to\n4,25\0\u{2}", "the file is not text", ""),
+    ("snakeHeads = (61, 92)\nsnakeTails = (14, 40)", "line 1", "snakeHeads"),
+    ("starts = [3, 11]\nends = [60, 88]", "line 1", "starts"),
+    ("ladders = {6: 31}\nsnake_lengths = {47: 12}", "line 2", "snake_lengths"),
+    ("ladders = {6: 31}\nLADDER_AREA = (8, 90)", "line 2", "LADDER_AREA"),
+    ("easy = {3: 70}\nhard = {8: 15}", "line 2", "two boards"),
+    ("ladders = {3: 70}\nladders = {8: 15}", "line 2", "two boards"),
+    ("a = {ladders: {3: 70}}\nb = {snakes: {80: 15}}", "line 2", "two boards"),
+    ("start;Distance\n20;65", "line 1", "Distance"),
+    ("overshot: bounce\n5 42", "line 1", "overshot"),
+    ("exact = true\n5 42", "line 1", "exact"),
+    ("dice = 2\n5 42", "line 1", "2d6"),
+    ("moves[2] = 21", "line 1", "counts from 0"),
+    ("4 25\nenter = 7", "line 2", "never give"),
+    ("4 25\nskip = 19, 101", "line 2", "101"),
     ("hello", "the file is empty", ""),
     ("# only a comment", "the file is empty", ""),
     ("PK\u{3}\u{4}\0\0", "the file is not text", "CSV"),
@@ -85,6 +99,18 @@ fn an_error_names_the_file_that_it_is_in() {
     assert!(matches!(error.problem(), Problem::Conflict { key: "squares", .. }));
     let error = Reader::new().read([("a.toml", "squares = 30\njumps = [[4, 25]")]).unwrap_err();
     assert!(matches!(error.problem(), Problem::Syntax { format: Format::Toml, .. }), "{error}");
+}
+
+#[test]
+fn an_error_can_quote_its_line_and_show_a_way_forward() {
+    let told = format!("{:#}", read("4 25\n13  4b # \u{1b}\n").unwrap_err());
+    assert!(told.contains("\n  2 | 13  4b #  \nA board can always be written like this"), "{told}");
+}
+
+#[test]
+fn comments_count_towards_no_limit() {
+    let text = format!("/*{}*/ 4 25", "[[".repeat(4_000_001));
+    assert_eq!(read(text).unwrap().jumps(), [(4, 25)]);
 }
 
 #[test]

@@ -44,6 +44,11 @@ pub enum Command {
     /// Compute how long a game takes
     #[command(after_help = "Example:\n  ladderwalk stats milton-bradley --players 4 --again 6")]
     Stats(StatsArgs),
+    /// Print the board as it was read, with its flags applied, in the native form
+    #[command(
+        after_help = "Examples:\n  ladderwalk show pasted.txt\n  ladderwalk show milton-bradley --skip 19 > mine.toml"
+    )]
+    Show(ShowArgs),
     /// Print a script that completes this command in a shell
     #[command(
         after_help = "Example:\n  ladderwalk completions bash > ~/.local/share/bash-completion/completions/ladderwalk"
@@ -89,6 +94,16 @@ pub struct BoardArgs {
     /// The total that throws again in the same turn [default: none]
     #[arg(long, value_name = "TOTAL", value_parser = again, help_heading = RULES)]
     pub again: Option<Again>,
+    /// The only totals that leave the start square, such as 1,6 [default: any]
+    #[arg(long, value_name = "TOTALS", value_parser = numbers, help_heading = RULES)]
+    pub enter: Option<Numbers>,
+    /// The squares on which the next turn is lost, such as 19,31 [default: none]
+    #[arg(long, value_name = "SQUARES", value_parser = numbers, help_heading = RULES)]
+    pub skip: Option<Numbers>,
+    /// A token may stay on a ladder's foot; --optional-ladders=off overrides a file
+    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on",
+          hide_possible_values = true, value_parser = BoolishValueParser::new(), help_heading = RULES)]
+    pub optional_ladders: Option<bool>,
     /// The number of squares in a row of a picture [default: about square]
     #[arg(long, value_name = "N", help_heading = RULES)]
     pub columns: Option<u32>,
@@ -104,6 +119,26 @@ fn again(text: &str) -> Result<Again, &'static str> {
         return Ok(Again(None));
     }
     text.parse().map(|total| Again(Some(total))).map_err(|_| "expected a total, or none")
+}
+
+#[derive(Clone)]
+pub struct Numbers(pub Vec<u32>);
+
+fn numbers(text: &str) -> Result<Numbers, &'static str> {
+    if text.eq_ignore_ascii_case("none") || text.eq_ignore_ascii_case("any") {
+        return Ok(Numbers(Vec::new()));
+    }
+    let numbers: Result<_, _> = text.split(',').map(|number| number.trim().parse()).collect();
+    numbers.map(Numbers).map_err(|_| "expected numbers with commas between, or none")
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
+    /// Print JSON in place of TOML
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub board: BoardArgs,
 }
 
 #[derive(Args)]

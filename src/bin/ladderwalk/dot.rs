@@ -10,9 +10,9 @@ use ladderwalk::formats::Loaded;
 
 use crate::args::{Cli, DotArgs};
 use crate::file::write_whole;
-use crate::input::printable;
+use crate::input::{printable, report_assumptions};
 use crate::terminal::{Colour, Output, report, with_progress};
-use crate::{Outcome, graphviz, wording};
+use crate::{Outcome, graphviz};
 
 pub fn run(args: &DotArgs, boards: &[Loaded], out: &mut Output) -> Outcome {
     if args.heat && args.view != View::Board {
@@ -33,9 +33,7 @@ pub fn run(args: &DotArgs, boards: &[Loaded], out: &mut Output) -> Outcome {
         let diagram = with_progress("Drawing", || {
             if args.heat { board.heat_map() } else { board.diagram(args.view, args.objective.by) }
         })?;
-        if !loaded.assumptions().is_empty() {
-            report(Colour::Bold, "assumed", wording::assumptions(loaded).join("; "));
-        }
+        report_assumptions(std::slice::from_ref(loaded));
         match file {
             Some(file) => with_progress("Writing", || save(&diagram, file))
                 .map_err(|error| format!("{}: {error}", printable(file)))?,

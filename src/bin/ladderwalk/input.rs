@@ -7,9 +7,9 @@ use std::path::Path;
 use ladderwalk::board::Board;
 use ladderwalk::formats::{self, Loaded, MAX_BYTES, Reader};
 
-use crate::Outcome;
 use crate::args::BoardArgs;
-use crate::terminal::with_progress;
+use crate::terminal::{Colour, report, with_progress};
+use crate::{Outcome, wording};
 
 pub fn load(args: &BoardArgs) -> Outcome<Vec<Loaded>> {
     let files = args.sources.iter().map(|source| fetch(source)).collect::<Outcome<Vec<_>>>()?;
@@ -23,8 +23,18 @@ pub fn load(args: &BoardArgs) -> Outcome<Vec<Loaded>> {
     }
     apply!(format: args.format, squares: args.squares, columns: args.columns, start: args.start);
     apply!(dice: args.die.clone(), overshoot: args.overshoot, chain: args.chain);
-    apply!(again: args.again.map(|again| again.0));
-    Ok(with_progress("Reading", || reader.read(files))?)
+    apply!(again: args.again.map(|again| again.0), optional_ladders: args.optional_ladders);
+    apply!(enter: args.enter.clone().map(|totals| totals.0), skip: args.skip.clone().map(|squares| squares.0));
+    Ok(with_progress("Reading", || reader.read(files)).map_err(|error| format!("{error:#}"))?)
+}
+
+/// Tells on standard error what was assumed, once for boards in a row of which the same was.
+pub fn report_assumptions(boards: &[Loaded]) {
+    for same in boards.chunk_by(|a, b| a.assumptions() == b.assumptions()) {
+        if !same[0].assumptions().is_empty() {
+            report(Colour::Bold, "assumed", wording::assumptions(&same[0]).join("; "));
+        }
+    }
 }
 
 /// A source's name for messages, and its content. A file wins over a built-in board of its name.

@@ -6,6 +6,7 @@ mod file;
 mod graphviz;
 mod input;
 mod inspect;
+mod show;
 mod solve;
 mod stats;
 mod terminal;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use ladderwalk::formats::Loaded;
 
-use args::{BoardArgs, Cli, Command};
+use args::{Cli, Command};
 use terminal::{Colour, Output};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -40,17 +41,26 @@ fn main() -> ExitCode {
 fn run(command: &Command, out: &mut Output) -> Outcome {
     match command {
         Command::Solve(args) => {
-            each_board(&args.board, args.json || args.bare, out, |loaded, out| {
+            let boards = input::load(&args.board)?;
+            if args.bare {
+                input::report_assumptions(&boards);
+            }
+            each_board(&boards, args.json || args.bare, out, |loaded, out| {
                 solve::run(args, loaded, out)
             })
         }
         Command::Inspect(args) => {
-            each_board(&args.board, args.json, out, |loaded, out| inspect::run(args, loaded, out))
+            each_board(&input::load(&args.board)?, args.json, out, |loaded, out| {
+                inspect::run(args, loaded, out)
+            })
         }
         Command::Stats(args) => {
-            each_board(&args.board, args.json, out, |loaded, out| stats::run(args, loaded, out))
+            each_board(&input::load(&args.board)?, args.json, out, |loaded, out| {
+                stats::run(args, loaded, out)
+            })
         }
         Command::Dot(args) => dot::run(args, &input::load(&args.board)?, out),
+        Command::Show(args) => show::run(args, &input::load(&args.board)?, out),
         Command::Completions { shell } => {
             // Through a buffer, because the generator panics if it cannot write.
             let mut script = Vec::new();
@@ -62,13 +72,12 @@ fn run(command: &Command, out: &mut Output) -> Outcome {
 
 /// Answers for each board. People get the rules in force above each answer.
 fn each_board(
-    args: &BoardArgs,
+    boards: &[Loaded],
     is_for_programs: bool,
     out: &mut Output,
     answer: impl Fn(&Loaded, &mut Output) -> Outcome,
 ) -> Outcome {
-    let boards = input::load(args)?;
-    for (number, loaded) in (1..).zip(&boards) {
+    for (number, loaded) in (1..).zip(boards) {
         if !is_for_programs {
             let gap = if number > 1 { "\n" } else { "" };
             let place = if boards.len() > 1 { format!(" {number}") } else { String::new() };

@@ -139,7 +139,11 @@ fn write_steps(board: &Board, steps: &[Step], out: &mut Output) -> Outcome {
             Some(_) => Colour::Ladder.paint(step),
             None => step.to_string(),
         };
-        let notes = [(has_bounced, " (a bounce)"), (!throw.ends_turn(), " (and throw again)")];
+        let notes = [
+            (has_bounced, " (a bounce)"),
+            (!throw.ends_turn(), " (and throw again)"),
+            (throw.turns() > 1, " (and lose a turn)"),
+        ];
         let notes: String = notes.iter().filter(|note| note.0).map(|note| note.1).collect();
         writeln!(out, "{:>width$}. {text}{notes}", place + 1)?;
     }

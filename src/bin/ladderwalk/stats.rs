@@ -32,6 +32,9 @@ struct Report<'a> {
     omitted: Option<String>,
     players: Option<PlayersReport<'a>>,
     jumps: Vec<JumpReport>,
+    ladders_to_pass: &'a [(u32, u32)],
+    /// By square, from 0.
+    turns_left: Vec<Option<f64>>,
     assumed: Vec<String>,
 }
 
@@ -88,6 +91,11 @@ pub fn run(args: &StatsArgs, loaded: &Loaded, out: &mut Output) -> Outcome {
             .iter()
             .map(|&((from, to), taken)| JumpReport { from, to, taken })
             .collect(),
+        ladders_to_pass: stats.ladders_to_pass(),
+        turns_left: (0..=loaded.board().squares())
+            .filter(|_| args.json)
+            .map(|square| stats.mean_from(square))
+            .collect(),
         assumed: wording::assumptions(loaded),
     };
     if args.json {
@@ -95,6 +103,10 @@ pub fn run(args: &StatsArgs, loaded: &Loaded, out: &mut Output) -> Outcome {
     }
     let Some(min) = report.min else { return Ok(out.headline("This board cannot be won.")?) };
     write_length(&report, min, out)?;
+    if loaded.board().optional_ladders() {
+        let ladders = report.ladders_to_pass.iter().map(|(foot, top)| format!("{foot}->{top}"));
+        writeln!(out, "These are for best play. Ladders to pass by: {}", wording::list(ladders))?;
+    }
     if let Some(probabilities) = report.distribution {
         write_histogram(probabilities, min, out)?;
     }

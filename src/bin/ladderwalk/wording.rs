@@ -45,13 +45,32 @@ pub fn rules(loaded: &Loaded, place: &str) -> String {
         _ => "an exact throw to win",
     };
     let chain = if board.chain() { "jumps chain" } else { "one jump a throw" };
-    let again = board.again().map_or(String::new(), |total| format!(", {total} throws again"));
+    let others = [
+        board.again().map(|total| format!(", {total} throws again")),
+        (!board.enter().is_empty())
+            .then(|| format!(", enter with {}", alternatives(board.enter()))),
+        (!board.skip().is_empty())
+            .then(|| format!(", lose a turn on {}", alternatives(board.skip()))),
+        board.optional_ladders().then(|| ", ladders are optional".into()),
+    ];
+    let others: String = others.into_iter().flatten().collect();
     let mut text = format!("Board{place}: {squares}, {ladders}, {}\n", count(snakes, "snake"));
-    text += &format!("Rules: start {start}, {dice}, {overshoot}, {chain}{again}\n");
+    text += &format!("Rules: start {start}, {dice}, {overshoot}, {chain}{others}\n");
     if !loaded.assumptions().is_empty() {
         text += &format!("Assumed: {}\n", assumptions(loaded).join("; "));
     }
     text
+}
+
+/// `1 or 6`, or how many there are if they are many.
+fn alternatives(numbers: &[u32]) -> String {
+    match numbers {
+        [rest @ .., last] if (1..12).contains(&rest.len()) => {
+            format!("{} or {last}", list(rest.iter()))
+        }
+        [only] => only.to_string(),
+        _ => format!("any of {} numbers", numbers.len()),
+    }
 }
 
 pub fn assumptions(loaded: &Loaded) -> Vec<String> {

@@ -12,16 +12,7 @@ pub(crate) const SQUARE: &str = "the number of a square";
 pub(crate) const JUMP: &str = "a jump as two numbers, from and to";
 const CELL: &str = "-1 or the number of a square";
 
-/// Reads a value that has no name to say what it is.
-pub(crate) fn read_any(
-    value: &Value,
-    format: Option<Format>,
-    draft: &mut Draft,
-) -> Result<(), ReadError> {
-    let format = match format {
-        Some(format) => format,
-        None => detect(value)?,
-    };
+pub(crate) fn read(value: &Value, format: Format, draft: &mut Draft) -> Result<(), ReadError> {
     match (format, value.as_list()) {
         (Format::Matrix, Some(rows)) => read_matrix(rows, draft),
         (Format::Moves, Some(items)) => read_moves(items, draft),
@@ -30,7 +21,8 @@ pub(crate) fn read_any(
     }
 }
 
-fn detect(value: &Value) -> Result<Format, ReadError> {
+/// What a value is, if no name says.
+pub(crate) fn format_of(value: &Value) -> Result<Format, ReadError> {
     let Some(items) = value.as_list() else { return Ok(Format::Pairs) };
     let is_plain = |cell: &Value| cell.as_number() == Some(PLAIN);
     let ambiguous = |first, reason| {
@@ -86,8 +78,7 @@ fn read_matrix(rows: &[Value], draft: &mut Draft) -> Result<(), ReadError> {
             add_cell(matrix_square(side, row, column), cell, 0, place, draft)?;
         }
     }
-    draft.settings.squares = Some(side * side);
-    Ok(())
+    draft.set_squares(side * side, rows.first().map_or(1, |row| row.line))
 }
 
 /// The array may be broken over several rows.
@@ -97,8 +88,7 @@ fn read_moves(items: &[Value], draft: &mut Draft) -> Result<(), ReadError> {
         squares += 1;
         add_cell(squares, cell, 1, cell.line.into(), draft)?;
     }
-    draft.settings.squares = Some(squares);
-    Ok(())
+    draft.set_squares(squares, items.first().map_or(1, |item| item.line))
 }
 
 fn flatten<'a, 't>(items: &'a [Value<'t>]) -> impl Iterator<Item = &'a Value<'t>> {
@@ -132,7 +122,7 @@ pub(crate) fn read_pairs(
     may_be_flat: bool,
     draft: &mut Draft,
 ) -> Result<(), ReadError> {
-    let mut add = |from: &Value, to: &Value, kind| -> Result<(), ReadError> {
+    let add = |from: &Value, to: &Value, kind, draft: &mut Draft| -> Result<(), ReadError> {
         let (place, from, to) = (from.line.into(), from.number(SQUARE)?, to.number(SQUARE)?);
         draft.jumps.push(Entry { from, to, kind, place });
         Ok(())
@@ -147,7 +137,7 @@ pub(crate) fn read_pairs(
             Shape::List(ends)
                 if ends.len() == 2 || may_be_flat && items.len() == 1 && ends.len() % 2 == 0 =>
             {
-                ends.chunks(2).try_for_each(|pair| add(&pair[0], &pair[1], kind))?;
+                ends.chunks(2).try_for_each(|pair| add(&pair[0], &pair[1], kind, draft))?;
             }
             // An empty map can be a map of no jumps, but not one jump in a list.
             Shape::Map(entries)
@@ -155,11 +145,11 @@ pub(crate) fn read_pairs(
                     .first()
                     .map_or(value.as_list().is_none(), |entry| entry.0.as_number().is_some()) =>
             {
-                entries.iter().try_for_each(|(from, to)| add(from, to, kind))?;
+                entries.iter().try_for_each(|(from, to)| add(from, to, kind, draft))?;
             }
             Shape::Map(fields) => {
-                let (from, to, kind) = read_object(item, fields, kind)?;
-                add(from, to, kind)?;
+                let (from, to, kind) = read_object(item, fields, kind, draft)?;
+                add(from, to, kind, draft)?;
             }
             _ => return Err(item.is_not(JUMP)),
         }
@@ -171,6 +161,7 @@ fn read_object<'a, 't>(
     object: &Value,
     fields: &'a [(Value<'t>, Value<'t>)],
     mut kind: Option<Jump>,
+    draft: &mut Draft,
 ) -> Result<(&'a Value<'t>, &'a Value<'t>, Option<Jump>), ReadError> {
     let mut ends = Vec::new();
     for (key, value) in fields {
@@ -185,6 +176,9 @@ fn read_object<'a, 't>(
                 );
             }
             Some(role) => ends.push((role, value)),
+            None if vocabulary::describes(&key.to_string(), value) => {
+                draft.read_as(key, "is not needed")
+            }
             None => {
                 return Err(
                     key.is_not("the number of a square, or one of the keys from, to and type")

@@ -1,102 +1,14 @@
 //! What files say of a board, and the step from there to a checked [`Board`].
 
-use std::fmt;
+use std::fmt::Display;
 
-use crate::board::{Board, BoardError, Dice, Jump, Overshoot};
-use crate::formats::error::Place;
+use super::settings::Settings;
+use crate::board::{Board, BoardError, Jump};
+use crate::formats::error::{Place, excerpt};
+use crate::formats::limits::MAX_ASSUMPTIONS;
+use crate::formats::loaded::DEFAULT_SQUARES;
 use crate::formats::rule::Rule;
-use crate::formats::{Problem, ReadError};
-
-const DEFAULT_SQUARES: u32 = 100;
-
-/// A board that was read, and what had to be assumed about it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Loaded {
-    board: Board,
-    assumptions: Vec<Assumption>,
-}
-
-/// Something that a file did not say. Show these to whoever wrote it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Assumption {
-    /// The board has 100 squares.
-    HundredSquares,
-    /// Play starts on square 1.
-    StartOnOne,
-    /// Play starts off the board, because a jump leaves square 1.
-    StartOffBoard,
-    /// A line above the jumps is a title.
-    #[non_exhaustive]
-    Title {
-        /// The line's text.
-        text: String,
-    },
-    /// A column of a table says nothing that a board needs.
-    #[non_exhaustive]
-    UnusedColumn {
-        /// Its heading.
-        name: String,
-    },
-}
-
-impl fmt::Display for Assumption {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::HundredSquares => write!(f, "there are {DEFAULT_SQUARES} squares"),
-            Self::StartOnOne => write!(f, "play starts on 1"),
-            Self::StartOffBoard => write!(f, "play starts on 0, since a jump leaves square 1"),
-            Self::Title { text } => write!(f, "{text:?} is a title"),
-            Self::UnusedColumn { name } => write!(f, "the column {name:?} is not needed"),
-        }
-    }
-}
-
-impl Loaded {
-    /// The board.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// Gives the board away.
-    pub fn into_board(self) -> Board {
-        self.board
-    }
-
-    /// What was assumed.
-    pub fn assumptions(&self) -> &[Assumption] {
-        &self.assumptions
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Settings {
-    pub squares: Option<u32>,
-    pub columns: Option<u32>,
-    pub start: Option<u32>,
-    pub die: Option<Dice>,
-    pub overshoot: Option<Overshoot>,
-    pub chain: Option<bool>,
-    pub again: Option<Option<u32>>,
-}
-
-impl Settings {
-    /// Takes what `other` says, unless `fixed` says it. The two must not disagree.
-    pub fn merge(&mut self, other: Self, fixed: &Self) -> Result<(), Problem> {
-        macro_rules! merge {
-            ($($key:ident),*) => {$(
-                match (&fixed.$key, &self.$key, other.$key) {
-                    (Some(fixed), ..) => self.$key = Some(fixed.clone()),
-                    (_, Some(old), Some(new)) if *old != new => return Err(Problem::Conflict { key: stringify!($key) }),
-                    (_, None, new) => self.$key = new,
-                    _ => {}
-                }
-            )*};
-        }
-        merge!(squares, columns, start, die, overshoot, chain, again);
-        Ok(())
-    }
-}
+use crate::formats::{Assumption, Loaded, Problem, ReadError};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
@@ -114,6 +26,72 @@ pub(crate) struct Draft {
     pub lines: Vec<(Rule, u32)>,
     pub jumps: Vec<Entry>,
     pub assumptions: Vec<Assumption>,
+    /// The value of `N`: the side of a matrix, or else the number of squares.
+    pub n: Option<u32>,
+}
+
+impl Draft {
+    pub fn assume(&mut self, assumption: Assumption) {
+        match self.assumptions.len() {
+            MAX_ASSUMPTIONS => self.assumptions.push(Assumption::More),
+            ..MAX_ASSUMPTIONS if !self.assumptions.contains(&assumption) => {
+                self.assumptions.push(assumption)
+            }
+            _ => {}
+        }
+    }
+
+    pub fn pass_over(&mut self, line: u32, text: impl Display) {
+        self.assume(Assumption::PassedOver {
+            line: line as usize,
+            text: excerpt(&text.to_string()),
+        });
+    }
+
+    pub fn read_as(&mut self, text: impl Display, meaning: &'static str) {
+        self.assume(Assumption::ReadAs { text: excerpt(&text.to_string()), meaning });
+    }
+
+    /// Takes a number of squares that the layout gives, which must agree with any that was stated.
+    pub fn set_squares(&mut self, squares: u32, line: u32) -> Result<(), ReadError> {
+        let said = Settings { squares: Some(squares), ..Settings::default() };
+        self.settings.merge(said, &Settings::default()).map_err(|problem| problem.at(line))
+    }
+
+    pub fn unless_empty(self) -> Result<Self, ReadError> {
+        let is_empty = self.jumps.is_empty()
+            && self.lines.is_empty()
+            && self.settings.squares.or(self.n).is_none();
+        if is_empty { Err(Problem::Empty.into()) } else { Ok(self) }
+    }
+
+    /// Accounts for what only the whole draft explains: `N`, and squares that lead to themselves.
+    pub fn settle(&mut self) {
+        let count = self.jumps.len() as i64;
+        let stays = |entry: &Entry| entry.from == entry.to;
+        let lists_every_square = count > 3
+            && self.jumps.last().is_some_and(stays)
+            && (1..)
+                .zip(&self.jumps)
+                .all(|(square, entry)| entry.from == square && entry.to <= count);
+        if let Some(n) = self.n {
+            let is_used = *self.settings.squares.get_or_insert(n) == n;
+            self.read_as(
+                format_args!("N = {n}"),
+                if is_used { "is the number of squares" } else { "is not needed" },
+            );
+        }
+        if !lists_every_square {
+            for entry in
+                Vec::from_iter(self.jumps.iter().copied().filter(stays).take(MAX_ASSUMPTIONS + 1))
+            {
+                self.pass_over(entry.place.line, format_args!("{0} {0}", entry.from));
+            }
+        } else if self.settings.squares.is_none() && count + 1 != i64::from(DEFAULT_SQUARES) {
+            self.settings.squares = Some(count as u32);
+            self.read_as(count, "is the last square, since every one up to it is listed");
+        }
+    }
 }
 
 /// Merges the drafts of one board, each after its file's name, under the `fixed` settings.
@@ -138,7 +116,11 @@ pub(crate) fn finish(drafts: &[(&str, &Draft)], fixed: &Settings) -> Result<Load
     let mut builder = Board::builder(squares).start(start).dice(settings.die.unwrap_or_default());
     builder =
         builder.overshoot(settings.overshoot.unwrap_or_default()).again(settings.again.flatten());
-    builder = builder.chain(settings.chain.unwrap_or(false));
+    builder = builder
+        .chain(settings.chain.unwrap_or(false))
+        .optional_ladders(settings.optional_ladders.unwrap_or(false));
+    builder =
+        builder.enter(settings.enter.unwrap_or_default()).skip(settings.skip.unwrap_or_default());
     if let Some(columns) = settings.columns {
         builder = builder.columns(columns);
     }
@@ -174,6 +156,8 @@ fn locate(error: BoardError, drafts: &[(&str, &Draft)]) -> ReadError {
         BoardError::NoColumns => Some(Rule::Columns),
         BoardError::StartOffBoard { .. } => Some(Rule::Start),
         BoardError::AgainNeverThrown { .. } => Some(Rule::Again),
+        BoardError::EnterNeverThrown { .. } => Some(Rule::Enter),
+        BoardError::SkipOffBoard { .. } => Some(Rule::Skip),
         _ => None,
     };
     let found = drafts.iter().find_map(|&(file, draft)| {

@@ -1,25 +1,29 @@
 //! A table's header: which columns hold the ends of a jump, and its kind.
 
 use super::arrays::SQUARE;
-use super::draft::Entry;
+use super::draft::{Draft, Entry};
 use super::vocabulary::{self, Role};
 use crate::board::Jump;
-use crate::formats::ReadError;
-use crate::formats::error::unexpected;
+use crate::formats::error::{excerpt, unexpected};
 use crate::formats::syntax::rows::{Row, Word, join};
+use crate::formats::{Assumption, ReadError};
 
 pub(crate) struct Header {
     columns: Vec<Column>,
     /// One more than the place of the last column. An unnamed one before it holds row numbers.
     width: usize,
+    /// For jumps side by side, the kind that the line above gives each.
+    bands: Vec<Jump>,
 }
 
 struct Column {
     place: usize,
     name: String,
     role: Option<Role>,
-    /// The kind in its name, as in `ladder_start`. Such columns may stand side by side.
+    /// The kind in its name, as in `ladder_start`.
     kind: Option<Jump>,
+    /// Which of the jumps that stand side by side it is an end of.
+    jump: usize,
 }
 
 impl Header {
@@ -29,7 +33,7 @@ impl Header {
             let name = join(words);
             let names_both = vocabulary::kinds(&name).len() > 1;
             let role = vocabulary::role(&name).or(names_both.then_some(Role::Kind));
-            Column { place, role, kind: vocabulary::sole_kind(&name), name }
+            Column { place, role, kind: vocabulary::sole_kind(&name), name, jump: 0 }
         };
         let mut columns: Vec<_> = row.fields().into_iter().take(1000).map(column).collect();
         // Of just two columns, one that is known tells what the other is: `square, destination`.
@@ -43,26 +47,53 @@ impl Header {
             };
             (a.role, b.role) = (a.role.or(opposite(b.role)), b.role.or(opposite(a.role)));
         }
+        for (order, column) in columns.iter_mut().filter(|column| column.is_end()).enumerate() {
+            column.jump = order / 2;
+        }
         let width = columns.last()?.place + 1;
-        (columns.iter().filter(|column| column.is_end()).count() >= 2)
-            .then_some(Self { columns, width })
+        (columns.iter().filter(|column| column.is_end()).count() >= 2).then_some(Self {
+            columns,
+            width,
+            bands: Vec::new(),
+        })
     }
 
-    /// The headings of the columns that are not read.
-    pub fn unused(&self) -> impl Iterator<Item = &str> {
-        self.columns
-            .iter()
-            .filter(|column| column.role.is_none())
-            .map(|column| column.name.as_str())
+    /// Tells of each column that is not read, or is read by a guess. `row` is the header's own.
+    pub fn account(
+        mut self,
+        row: &Row,
+        above: Option<&Row>,
+        draft: &mut Draft,
+    ) -> Result<Self, ReadError> {
+        for Column { name, role, .. } in &self.columns {
+            match role {
+                None => draft.assume(Assumption::UnusedColumn { name: excerpt(name) }),
+                Some(Role::Kind) => {}
+                Some(_) if vocabulary::role(name).is_some() => {}
+                Some(_) if vocabulary::is_distance(name) => {
+                    return Err(unexpected(
+                        row.line,
+                        "a column for the square at the other end of a jump",
+                        name,
+                    ));
+                }
+                Some(Role::To) => draft.read_as(name, "is where a jump ends"),
+                Some(_) => draft.read_as(name, "is where a jump starts"),
+            }
+        }
+        let above = above.filter(|above| above.words.iter().any(|word| word.column > 0));
+        self.bands = above.map_or_else(Vec::new, |above| vocabulary::kinds(above.text));
+        Ok(self)
     }
 
-    /// The jumps in a row. `kind` is that of the section, and `hint` that in the file's name.
-    pub fn jumps(
+    /// Reads the jumps in a row. `kind` is that of the section, and `hint` that in the file's name.
+    pub fn read_jumps(
         &self,
         row: &Row,
         mut kind: Option<Jump>,
         hint: Option<Jump>,
-    ) -> Result<Vec<Entry>, ReadError> {
+        draft: &mut Draft,
+    ) -> Result<(), ReadError> {
         let mut ends = Vec::new();
         for (place, words) in row.fields() {
             let column = self.columns.iter().find(|column| column.place == place);
@@ -71,7 +102,7 @@ impl Header {
                 (Some(column @ Column { role: Some(role), .. }), [word]) if column.is_end() => {
                     let square =
                         word.number.ok_or_else(|| unexpected(row.line, SQUARE, &word.text))?;
-                    ends.push((column.kind, *role, square));
+                    ends.push((column.jump, column.kind, *role, square));
                 }
                 (Some(column), _) if column.is_end() => {
                     return Err(unexpected(row.line, SQUARE, join(words)));
@@ -88,26 +119,24 @@ impl Header {
                 (None, _) if place >= self.width => {
                     return Err(row.is_not("no more columns than the header has"));
                 }
+                (None, _) => draft.assume(Assumption::UnusedColumn { name: String::new() }),
                 _ => {}
             }
         }
-        // The ends of one jump are the columns of one kind, unless there are only two.
-        let is_one =
-            ends.len() <= 2 && self.columns.iter().filter(|column| column.is_end()).count() == 2;
-        let jump = |group: &[(Option<Jump>, Role, i64)]| {
-            let kind = kind.or(group.iter().find_map(|end| end.0));
-            let roles: Vec<_> = group.iter().map(|end| (end.1, end.2)).collect();
-            let (from, to) = vocabulary::orient(&roles, kind.or(hint)).ok_or_else(|| match roles.len() {
+        if ends.is_empty() {
+            return Err(row.is_not("both ends of a jump"));
+        }
+        for group in ends.chunk_by(|a, b| a.0 == b.0) {
+            let kind = kind.or(group.iter().find_map(|end| end.1));
+            let band = self.bands.get(group[0].0).copied().filter(|_| self.bands.len() > 1);
+            let roles: Vec<_> = group.iter().map(|end| (end.2, end.3)).collect();
+            let (from, to) = vocabulary::orient(&roles, kind.or(band).or(hint)).ok_or_else(|| match roles.len() {
                 2 => row.is_not("columns named from and to, or a word to say whether this is a snake or a ladder"),
                 _ => row.is_not("both ends of a jump"),
             })?;
-            Ok(Entry { from, to, kind, place: row.line.into() })
-        };
-        if is_one || ends.is_empty() {
-            Ok(vec![jump(&ends)?])
-        } else {
-            ends.chunk_by(|a, b| a.0 == b.0).map(jump).collect()
+            draft.jumps.push(Entry { from, to, kind, place: row.line.into() });
         }
+        Ok(())
     }
 }
 

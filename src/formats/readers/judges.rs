@@ -4,23 +4,26 @@ use super::arrays::JUMP;
 use super::draft::{Draft, Entry};
 use crate::board::Jump;
 use crate::formats::error::{check_count, unexpected};
+use crate::formats::limits::MAX_BOARDS;
 use crate::formats::syntax::rows::Row;
 use crate::formats::{Format, Problem, ReadError};
 
-const MAX_BOARDS: i64 = 100_000;
+const SQUARES: u32 = 100;
 
-pub(crate) fn read_hackerrank(mut rows: &[Row]) -> Result<Vec<Draft>, ReadError> {
+/// `first` is what the lines above say, and becomes the first board.
+pub(crate) fn read_hackerrank(mut rows: &[Row], mut first: Draft) -> Result<Vec<Draft>, ReadError> {
     let (line, said) = take_count(&mut rows, 1, "the number of boards")?;
-    if !(1..=MAX_BOARDS).contains(&said) {
+    if !(1..=MAX_BOARDS as i64).contains(&said) {
         return Err(unexpected(line, "from 1 to 100000 boards", said));
     }
     let mut drafts = Vec::new();
-    while let Some(first) = rows.first().filter(|_| drafts.len() as i64 <= MAX_BOARDS) {
-        let mut draft = judged_board();
+    while let Some(top) = rows.first().filter(|_| drafts.len() <= MAX_BOARDS) {
+        let mut draft = std::mem::take(&mut first);
+        draft.set_squares(SQUARES, top.line)?;
         for (kind, expected) in
             [(Jump::Ladder, "the number of ladders"), (Jump::Snake, "the number of snakes")]
         {
-            let (line, said) = take_count(&mut rows, first.line, expected)?;
+            let (line, said) = take_count(&mut rows, top.line, expected)?;
             let found = rows.iter().take_while(|row| row.words.len() > 1).count();
             add_jumps(rows.split_off(..found).unwrap_or_default(), kind, &mut draft)?;
             check_count(line, said, found, "jumps")?;
@@ -31,38 +34,40 @@ pub(crate) fn read_hackerrank(mut rows: &[Row]) -> Result<Vec<Draft>, ReadError>
     Ok(drafts)
 }
 
-pub(crate) fn read_baekjoon(rows: &[Row]) -> Result<Draft, ReadError> {
+pub(crate) fn read_baekjoon(rows: &[Row], draft: &mut Draft) -> Result<(), ReadError> {
     let (first, jumps) = rows.split_first().ok_or(Problem::Empty)?;
     let counts = first.just().filter(|counts| counts.iter().all(|&count| count >= 0));
     let [ladders, snakes] =
         counts.ok_or_else(|| first.is_not("the numbers of ladders and of snakes"))?;
     check_count(first.line, ladders.saturating_add(snakes), jumps.len(), "jumps")?;
-    let (mut draft, (up, down)) = (judged_board(), jumps.split_at(ladders as usize));
-    add_jumps(up, Jump::Ladder, &mut draft)?;
-    add_jumps(down, Jump::Snake, &mut draft)?;
-    Ok(draft)
+    let (up, down) = jumps.split_at(ladders as usize);
+    add_jumps(up, Jump::Ladder, draft)?;
+    add_jumps(down, Jump::Snake, draft)?;
+    draft.set_squares(SQUARES, first.line)
 }
 
-/// The Baekjoon reading of rows that might be plain pairs, if it is the only one that fits.
-pub(crate) fn detect_baekjoon(rows: &[Row]) -> Result<Option<Draft>, ReadError> {
-    let Ok(draft) = read_baekjoon(rows) else { return Ok(None) };
-    let goes_its_way = |jump: &Entry| (jump.to > jump.from) == (jump.kind == Some(Jump::Ladder));
-    let Some([from, to]) = rows[0].just().filter(|_| draft.jumps.iter().all(goes_its_way)) else {
-        return Ok(None);
-    };
+/// Whether rows that might be plain pairs fit only Baekjoon's format. If they fit both, it is an error.
+pub(crate) fn is_baekjoon(rows: &[Row]) -> Result<bool, ReadError> {
+    let pairs: Option<Vec<[i64; 2]>> = rows.iter().map(Row::just).collect();
+    let Some([[ladders, snakes], jumps @ ..]) = pairs.as_deref() else { return Ok(false) };
+    let goes_its_way = |(place, &[from, to]): (i64, &[i64; 2])| (to > from) == (place < *ladders);
+    if ladders.min(snakes) < &0
+        || ladders.saturating_add(*snakes) != jumps.len() as i64
+        || !(0..).zip(jumps).all(goes_its_way)
+    {
+        return Ok(false);
+    }
     // As a jump the first line may be impossible, or change nothing.
-    if from == 0 || to == 0 || from == to || draft.jumps.iter().any(|jump| jump.from == from) {
-        return Ok(Some(draft));
+    if *ladders == 0
+        || *snakes == 0
+        || ladders == snakes
+        || jumps.iter().any(|[from, _]| from == ladders)
+    {
+        return Ok(true);
     }
     let reason = "the first line may be two counts or a jump";
     Err(Problem::Ambiguous { first: Format::Baekjoon, second: Format::Pairs, reason }
         .at(rows[0].line))
-}
-
-fn judged_board() -> Draft {
-    let mut draft = Draft::default();
-    draft.settings.squares = Some(100);
-    draft
 }
 
 fn take_count(

@@ -1,21 +1,40 @@
 //! A jump a line, perhaps with a title, headers, sections, counts and a few rules.
 
 use super::arrays::{JUMP, SQUARE};
-use super::draft::{Assumption, Draft, Entry};
+use super::draft::{Draft, Entry};
 use super::header::Header;
-use super::native::read_rule;
+use super::settings::read_setting;
 use super::vocabulary::{self, Role};
 use crate::board::Jump;
 use crate::formats::error::{check_count, excerpt, unexpected};
 use crate::formats::rule::Rule;
-use crate::formats::syntax::rows::{Row, join};
+use crate::formats::syntax::rows::{Row, Word};
 use crate::formats::syntax::scan::has_digit;
 use crate::formats::syntax::value::Value;
-use crate::formats::{Problem, ReadError};
+use crate::formats::{Assumption, Problem, ReadError};
 
-/// Whether a line at the top is a title. It may hold a year or a date, but nothing that could be
-/// a jump with a slip in it, a count or a rule.
-pub(crate) fn is_title(row: &Row) -> bool {
+const MOST_TITLES: usize = 10;
+
+/// Accounts for the titles and remarks at the top, and says how many rows they are.
+pub(crate) fn read_titles(rows: &[Row], draft: &mut Draft) -> Result<usize, ReadError> {
+    for (place, row) in rows.iter().enumerate() {
+        match setting(row) {
+            Some((name, value)) if vocabulary::rule(&name.to_string()).is_none() => {
+                read_setting(&name, &value, draft)?
+            }
+            None if place < MOST_TITLES && is_title(row) => {
+                draft.assume(Assumption::Title {
+                    text: excerpt(row.text.trim_end_matches([',', ';', '\t'])),
+                });
+            }
+            _ => return Ok(place),
+        }
+    }
+    Ok(rows.len())
+}
+
+/// A title may hold a year or a date, but nothing that could be a jump with a slip in it or a count.
+fn is_title(row: &Row) -> bool {
     let with_digits = row.words.iter().filter(|word| has_digit(&word.text)).count();
     let is_known =
         |word: &str| vocabulary::is_name_of_interest(word) || vocabulary::kind(word).is_some();
@@ -25,14 +44,10 @@ pub(crate) fn is_title(row: &Row) -> bool {
     let starts_with_word =
         row.words[0].number.is_none() && !row.words[0].text.starts_with(char::is_numeric);
     match with_digits {
-        0 => Header::read(row).is_none() && section(row).is_none() && rule(row).is_none(),
+        0 => Header::read(row).is_none() && section(row).is_none(),
         1 => starts_with_word && !names_one_thing && Header::read(row).is_none(),
-        _ => starts_with_word && is_date,
+        _ => starts_with_word && is_date && !row.has_pairs(),
     }
-}
-
-pub(crate) fn title(row: &Row) -> Assumption {
-    Assumption::Title { text: excerpt(row.text.trim_end_matches([',', ';', '\t'])) }
 }
 
 /// `Snakes`, `ladders:` or `Snakes (7)`.
@@ -42,20 +57,44 @@ fn section(row: &Row) -> Option<Jump> {
     vocabulary::sole_kind(&first.text).filter(|_| is_alone)
 }
 
-/// `squares = 30`: the key, and the text of the value.
-fn rule<'t>(row: &Row<'t>) -> Option<(Rule, &'t str)> {
-    let (name, value) = row
-        .text
-        .trim()
-        .split_once([':', '='])
-        .or(row.text.trim().split_once([',', ';', '\t', ' ']))?;
-    let key =
-        vocabulary::rule(name).filter(|&key| key != Rule::Start || row.numbers().count() == 1)?;
-    Some((key, value.trim_matches([' ', '\t', ',', ';', '"', '\''])))
+/// The name and the value of any `name = value`, or of a rule written in another way: `squares: 30`.
+fn setting<'t>(row: &Row<'t>) -> Option<(Value<'t>, Value<'t>)> {
+    let text = row.text.trim();
+    let (name, value) = text.split_once([':', '=']).or(text.split_once([',', ';', '\t', ' ']))?;
+    let (sign, numbers) = (text.as_bytes()[name.len()], row.numbers().count());
+    let is_setting = match vocabulary::rule(name) {
+        Some(Rule::Start) => numbers == 1,
+        Some(Rule::Enter | Rule::Skip) => numbers > 0 || sign == b'=',
+        Some(_) => true,
+        None if !name.starts_with(char::is_alphabetic)
+            || name.contains([',', ';', '\t'])
+            || value.starts_with(['=', '>']) =>
+        {
+            false
+        }
+        None if vocabulary::holds_jumps(name)
+            || vocabulary::kind(name.trim()).is_some()
+            || vocabulary::role(name).is_some() =>
+        {
+            sign == b'=' && numbers == 0
+        }
+        None => {
+            sign == b'='
+                || sign == b':'
+                    && (vocabulary::is_misspelt(name) || name.trim().eq_ignore_ascii_case("n"))
+        }
+    };
+    let value = value.trim_matches([' ', '\t', ',', ';', '"', '\'']);
+    is_setting.then(|| (Value::text(row.line, name.trim()), Value::text(row.line, value)))
 }
 
-/// Reads the rows below the title. `hint` is the kind of jump that the file's name mentions.
-pub(crate) fn read(rows: &[Row], hint: Option<Jump>, draft: &mut Draft) -> Result<(), ReadError> {
+/// Reads the rows below the last `title`. `hint` is the kind of jump that the file's name mentions.
+pub(crate) fn read(
+    rows: &[Row],
+    title: Option<&Row>,
+    hint: Option<Jump>,
+    draft: &mut Draft,
+) -> Result<(), ReadError> {
     let mut table = Table { draft, header: None, section: None, count: None };
     for row in rows {
         let has_digits = row.words.iter().any(|word| has_digit(&word.text));
@@ -63,20 +102,17 @@ pub(crate) fn read(rows: &[Row], hint: Option<Jump>, draft: &mut Draft) -> Resul
             table.begin_count(row.line, Some(count))?;
         } else if let (Some([from, to]), None) = (row.just(), &table.header) {
             table.draft.jumps.push(Entry { from, to, kind: table.section, place: row.line.into() });
+        } else if let Some((name, value)) = setting(row) {
+            read_setting(&name, &value, table.draft)?;
         } else if let Some(kind) = section(row).filter(|_| !has_digits || table.header.is_none()) {
             table.begin_count(row.line, row.numbers().next())?;
             table.section = Some(kind);
-        } else if let Some((key, value)) = rule(row) {
-            read_rule(key, &Value::text(row.line, value), table.draft)?;
         } else if let Some(header) = (!has_digits).then(|| Header::read(row)).flatten() {
-            for name in header.unused().map(excerpt).take(20) {
-                table.assume(Assumption::UnusedColumn { name });
-            }
-            table.header = Some(header);
+            table.header = Some(header.account(row, title, table.draft)?);
         } else if let Some(header) = &table.header {
-            table.draft.jumps.extend(header.jumps(row, table.section, hint)?);
+            header.read_jumps(row, table.section, hint, table.draft)?;
         } else {
-            table.draft.jumps.push(jump_in_words(row, table.section)?);
+            read_words(row, table.section, table.draft)?;
         }
     }
     table.begin_count(0, None)?;
@@ -104,37 +140,34 @@ impl Table<'_> {
             None => Ok(()),
         }
     }
-
-    fn assume(&mut self, assumption: Assumption) {
-        if self.draft.assumptions.len() < 100 && !self.draft.assumptions.contains(&assumption) {
-            self.draft.assumptions.push(assumption);
-        }
-    }
 }
 
-/// `ladder,4,25`, `27 5 S` or `Snake from 27 to 5`.
-fn jump_in_words(row: &Row, mut kind: Option<Jump>) -> Result<Entry, ReadError> {
-    let (mut ends, mut role) = (Vec::new(), None);
-    for word in &row.words {
-        if let Some(number) = word.number {
+/// `ladder,4,25`, `27 5 S`, `Snake from 27 to 5` or `Ladders: 5-37, 41-78`.
+fn read_words(row: &Row, mut kind: Option<Jump>, draft: &mut Draft) -> Result<(), ReadError> {
+    let (mut ends, mut role, has_pairs) = (Vec::new(), None, row.has_pairs());
+    let mut add = |ends: &[(Role, i64)], kind| {
+        let (from, to) = vocabulary::orient(ends, kind).ok_or_else(|| row.is_not(JUMP))?;
+        draft.jumps.push(Entry { from, to, kind, place: row.line.into() });
+        Ok(())
+    };
+    for Word { text, number, .. } in &row.words {
+        if let Some(number) = *number {
             ends.push((
                 role.take().unwrap_or(if ends.is_empty() { Role::From } else { Role::To }),
                 number,
             ));
-        } else if let Some(said) = vocabulary::kind(&word.text) {
+        } else if let Some(said) = vocabulary::kind(text) {
             kind = Some(said);
-        } else if let Some(said) = vocabulary::role(&word.text).filter(|_| !has_digit(&word.text)) {
+        } else if has_digit(text) {
+            return Err(unexpected(row.line, SQUARE, text));
+        } else if let Some(said) = vocabulary::role(text) {
             role = Some(said);
-        } else if has_digit(&word.text) {
-            return Err(unexpected(row.line, SQUARE, &word.text));
-        } else {
-            return Err(unexpected(
-                row.line,
-                "a jump as two numbers, perhaps with the word snake or ladder",
-                join(&row.words),
-            ));
+        } else if !(has_pairs && text.eq_ignore_ascii_case("and")) {
+            return Err(row.is_not("a jump as two numbers, perhaps with the word snake or ladder"));
+        }
+        if has_pairs && ends.len() == 2 {
+            add(&std::mem::take(&mut ends), kind)?;
         }
     }
-    let (from, to) = vocabulary::orient(&ends, kind).ok_or_else(|| row.is_not(JUMP))?;
-    Ok(Entry { from, to, kind, place: row.line.into() })
+    if has_pairs { Ok(()) } else { add(&ends, kind) }
 }

@@ -1,7 +1,8 @@
 //! The words that people use for the parts of a board.
 
-use crate::board::Jump;
+use crate::board::{Dice, Jump, Overshoot};
 use crate::formats::rule::Rule;
+use crate::formats::syntax::value::Value;
 
 /// What a column of a table, or a key of an object, holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,13 +69,92 @@ pub(crate) fn rule(name: &str) -> Option<Rule> {
     match words(name).join(" ").as_str() {
         "size" | "board size" => Some(Rule::Squares),
         "dice" => Some(Rule::Die),
-        key => Rule::ALL.into_iter().find(|rule| rule.key() == key),
+        key => Rule::ALL.into_iter().find(|rule| rule.key() == key.replace(' ', "_")),
     }
 }
 
 /// Whether a name is one for a list of jumps.
 pub(crate) fn holds_jumps(name: &str) -> bool {
-    name.eq_ignore_ascii_case("jumps") || !kinds(name).is_empty()
+    name.eq_ignore_ascii_case("jumps")
+        || name.eq_ignore_ascii_case("jump")
+        || !kinds(name).is_empty()
+}
+
+/// Whether a name has one of some words, or its plural.
+fn mentions(name: &str, known: &str) -> bool {
+    words(name).iter().any(|word| {
+        known.split(' ').any(|known| word == known || word.strip_suffix('s') == Some(known))
+    })
+}
+
+/// Whether a name is one for how far a jump goes, and not for where it ends.
+pub(crate) fn is_distance(name: &str) -> bool {
+    let english = "length len distance step offset delta change shift gain amount height size";
+    mentions(name, english)
+        || words(name).last().is_some_and(|last| last == "by")
+        || mentions(
+            name,
+            "länge laenge longueur longitud lunghezza lengte comprimento distanz distancia",
+        )
+}
+
+/// Whether a name tells that its numbers are not both ends of jumps, though it may mention a ladder:
+/// `LADDER_SIZE`, `snake_colors`, or for a flat list, `ladderStarts`.
+pub(crate) fn names_something_else(name: &str, is_flat: bool) -> bool {
+    let ends_well = || {
+        words(name).last().is_none_or(|last| {
+            last.len() < 3
+                || holds_jumps(last)
+                || role(last).is_some()
+                || mentions(last, "position pos pair")
+                || last.parse::<u32>().is_ok()
+        })
+    };
+    is_distance(name)
+        || mentions(name, "width color colour count num speed image img sprite pixel px xy weight")
+        || is_flat && sole_kind(name).is_some() && (role(name).is_some() || !ends_well())
+}
+
+/// Whether a method or a function adds to a collection: `put`, `push_back`, `addSnake`.
+pub(crate) fn adds(name: &str) -> bool {
+    words(name)
+        .first()
+        .is_some_and(|verb| mentions(verb, "put set add insert emplace push append extend update"))
+}
+
+pub(crate) fn truth(value: &Value) -> Option<bool> {
+    match value.as_text()?.to_lowercase().as_str() {
+        "true" | "on" | "yes" | "1" => Some(true),
+        "false" | "off" | "no" | "0" | "none" | "null" => Some(false),
+        _ => None,
+    }
+}
+
+/// Whether a name is a slip or two away from a key of the native form.
+pub(crate) fn is_misspelt(name: &str) -> bool {
+    let name = words(name).join("_");
+    let is_near = |key: &str| strsim::osa_distance(&name, key) <= 1 + key.len() / 7;
+    let mut keys = Rule::ALL.map(Rule::key).into_iter().chain(["jumps", "snakes", "ladders"]);
+    name != "square" && rule(&name).is_none() && !holds_jumps(&name) && keys.any(is_near)
+}
+
+/// Whether `name = value` only describes a board. A number needs a name that says so; words may
+/// have any name, unless they or it look like a rule.
+pub(crate) fn describes(name: &str, value: &Value) -> bool {
+    let known = "name title description author comment note version id date year created updated url license tag meta metadata player output example label";
+    let is_words = |text: &str| {
+        text.contains(char::is_alphabetic)
+            && !text.starts_with(char::is_numeric)
+            && truth(value).is_none()
+            && text.parse::<Overshoot>().is_err()
+            && text.parse::<Dice>().is_err()
+    };
+    let is_nested =
+        value.as_list().is_some_and(|items| items.iter().any(|item| item.as_text().is_none()));
+    let is_other = || !is_name_of_interest(name) && !is_misspelt(name);
+    (words(name).last().is_some_and(|last| mentions(last, known)) && !is_nested
+        || value.as_text().is_some_and(is_words))
+        && is_other()
 }
 
 /// Whether a word in a declaration or a title tells what its value is.

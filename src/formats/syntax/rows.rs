@@ -1,11 +1,13 @@
 //! Lines of text to rows of fields, whatever separates them.
 
-use super::scan::{Token, has_digit, is_spreadsheet_error, tokens, whole_number};
+use csv_core::ReadFieldResult;
+
+use super::scan::{Token, has_digit, is_spreadsheet_error, quoted_length, tokens, whole_number};
 use super::value::Value;
 use crate::formats::ReadError;
 use crate::formats::error::unexpected;
 
-/// A line that has something on it.
+/// A record that has something in it: a line, unless a quoted cell has line breaks.
 pub(crate) struct Row<'t> {
     pub line: u32,
     pub text: &'t str,
@@ -45,6 +47,23 @@ impl Row<'_> {
             .collect()
     }
 
+    /// Whether it has several pairs of numbers, set apart otherwise than the two of a pair are:
+    /// `5-37, 41-78`, `(5, 37) (41, 78)`.
+    pub fn has_pairs(&self) -> bool {
+        let count = self.numbers().count();
+        if count < 4 || count % 2 == 1 || self.numbers().any(|number| number < 0) {
+            return false;
+        }
+        let inside = self.text.trim_matches(|c: char| !c.is_ascii_digit());
+        let gaps: Vec<_> = inside
+            .split(|c: char| c.is_ascii_digit())
+            .filter(|gap| !gap.is_empty())
+            .map(str::trim)
+            .collect();
+        gaps.len() == count - 1
+            && gaps.iter().enumerate().all(|(place, gap)| (*gap == gaps[0]) == (place % 2 == 0))
+    }
+
     /// Whether an empty cell stands between two others.
     pub fn has_gap(&self) -> bool {
         self.words.windows(2).any(|pair| pair[1].column > pair[0].column + 1)
@@ -66,35 +85,66 @@ pub(crate) fn join(words: &[Word]) -> String {
     words.iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ")
 }
 
-/// Splits a text without comments.
+/// Splits a text without comments into CSV records.
 pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
-    let lines = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     // The separator on most lines. One that is also a decimal comma loses a tie.
-    let sample = || lines().filter(|(_, line)| has_digit(line)).take(100);
-    let lines_with =
-        |&mark: &u8| sample().filter(|(_, line)| line.contains(char::from(mark))).count();
+    let sample = || text.lines().filter(|line| has_digit(line)).take(100);
+    let lines_with = |&mark: &u8| sample().filter(|line| line.contains(char::from(mark))).count();
     let delimiter = [b',', b'|', b'\t', b';'].into_iter().max_by_key(lines_with).unwrap_or(b',');
 
-    // Each line is a record of its own, so that a stray quote cannot swallow the next ones.
     let mut parser = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
-    let (mut cells, mut ends, mut rows) = (Vec::new(), Vec::new(), Vec::new());
-    for (line, text) in
-        lines().filter(|(_, line)| !line.trim_start_matches('"').starts_with("sep="))
-    {
-        cells.resize(text.len() + 1, 0);
-        ends.resize(text.bytes().filter(|&byte| byte == delimiter).count() + 2, 0);
-        parser.reset();
-        let (_, _, length, count) = parser.read_record(text.as_bytes(), &mut cells, &mut ends);
-        let (mut words, mut start) = (Vec::with_capacity(2), 0);
-        for (column, &end) in ends[..count].iter().chain([&length]).enumerate() {
-            add_words(&String::from_utf8_lossy(&cells[start..end]), column, delimiter, &mut words);
-            start = end;
+    let (mut cell, mut rows, mut rest, mut line) = (vec![0; text.len() + 1], Vec::new(), text, 1);
+    let mut after_slip = text.len();
+    while !rest.is_empty() {
+        let first_line = rest.split('\n').next().unwrap_or(rest);
+        let mut read = |text| read_record(&mut parser, text, delimiter, &mut cell);
+        let (mut length, mut words) = match first_line.trim().trim_matches(['"', ',', ';', '|']) {
+            "" | "sep=" if !first_line.contains('"') || first_line.contains('=') => {
+                (first_line.len(), Vec::new())
+            }
+            _ => read(if rest.len() > after_slip { first_line } else { rest }),
+        };
+        // A quote that no cell closes is a slip. The lines that it would swallow are a record each.
+        if length > first_line.len() && !closes_its_quotes(&rest[..length]) {
+            after_slip = rest.len() - length;
+            (length, words) = read(first_line);
         }
-        if !words.is_empty() {
-            rows.push(Row { line, text, words });
-        }
+        let text = &rest[..length];
+        rows.extend((!words.is_empty()).then_some(Row { line, text, words }));
+        line += text.matches('\n').count() as u32 + 1;
+        rest = rest.get(length + 1..).unwrap_or_default();
     }
     rows
+}
+
+/// Whether each line break in a record is in a cell that is quoted from end to end.
+fn closes_its_quotes(record: &str) -> bool {
+    let mut rest = record;
+    while let Some(at) = rest.find(['"', '\n']) {
+        let Some(length) = quoted_length(&rest[at..], ',') else { return false };
+        rest = &rest[at + length..];
+    }
+    true
+}
+
+/// The first record of a text: its length with no line end, and its words.
+fn read_record(
+    parser: &mut csv_core::Reader,
+    text: &str,
+    delimiter: u8,
+    cell: &mut [u8],
+) -> (usize, Vec<Word>) {
+    let (mut words, mut taken) = (Vec::with_capacity(2), 0);
+    parser.reset();
+    for column in 0.. {
+        let (result, read, written) = parser.read_field(&text.as_bytes()[taken..], cell);
+        add_words(&String::from_utf8_lossy(&cell[..written]), column, delimiter, &mut words);
+        taken += read;
+        if result != (ReadFieldResult::Field { record_end: false }) {
+            break;
+        }
+    }
+    (text[..taken].strip_suffix('\n').map_or(taken, str::len), words)
 }
 
 fn add_words(cell: &str, column: usize, delimiter: u8, words: &mut Vec<Word>) {

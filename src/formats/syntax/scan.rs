@@ -1,43 +1,33 @@
-//! The one scanner of the loose forms: comments out, then words, numbers and marks.
+//! The one scanner: words, numbers, strings and marks.
 
-/// Blanks out `#`, `//` and `/* */` comments, keeping the line ends.
-pub(crate) fn without_comments(text: &str) -> String {
-    let (mut kept, mut rest, mut quoted) = (String::with_capacity(text.len()), text, false);
-    let mut last_seen = ' ';
-    while let Some(c) = rest.chars().next() {
-        let after = &rest[c.len_utf8()..];
-        // A `#` can also head a column, or number a thing: `#,From,To` and `Ladder #1`.
-        let is_label = || match after.chars().next() {
-            Some(',' | ';') => !last_seen.is_ascii_digit(),
-            next => {
-                last_seen.is_alphabetic() && next.is_some_and(|c| c == '\t' || c.is_ascii_digit())
-            }
-        };
-        let comment = match c {
-            _ if quoted => None,
-            '#' if !is_label() && !is_spreadsheet_error(rest) => {
-                Some(rest.find('\n').unwrap_or(rest.len()))
-            }
-            '/' if after.starts_with('/') => Some(rest.find('\n').unwrap_or(rest.len())),
-            '/' if after.starts_with('*') => match after[1..].find("*/") {
-                Some(end) => Some(end + 4),
-                // Left in, for the reader to refuse.
-                None => return kept + rest,
-            },
-            _ => None,
-        };
-        if let Some(length) = comment {
-            kept.push(' ');
-            kept.extend(rest[..length].chars().filter(|&c| c == '\n'));
-            rest = &rest[length..];
-            continue;
-        }
-        quoted = c != '\n' && quoted != (c == '"');
-        last_seen = if c == ' ' { last_seen } else { c };
-        kept.push(c);
-        rest = after;
+/// The length of the string in straight quotes that starts a text, quotes and all.
+///
+/// `last_seen` is the last character before it other than a space. After `=` or `:` the string is
+/// one of code, with escapes. At the start of a cell it is one of CSV, and may have line breaks.
+pub(crate) fn quoted_length(text: &str, last_seen: char) -> Option<usize> {
+    let is_code = matches!(last_seen, '=' | ':');
+    let quote =
+        *text.as_bytes().first().filter(|&&byte| byte == b'"' || byte == b'\'' && is_code)?;
+    if is_code && text.as_bytes().starts_with(&[quote; 3]) {
+        return Some(text[3..].find(&text[..3])? + 6);
     }
-    kept
+    let is_cell = matches!(last_seen, ',' | ';' | '\t' | '\n');
+    let (mut bytes, mut has_break) = (text.bytes().enumerate().skip(1).peekable(), false);
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'\\' if is_code && quote == b'"' => _ = bytes.next_if(|next| next.1 != b'\n'),
+            b'\n' if !is_cell => return None,
+            b'\n' => has_break = true,
+            _ if byte != quote || is_cell && bytes.next_if(|next| next.1 == quote).is_some() => {}
+            _ => {
+                let ends_cell = bytes
+                    .find(|next| next.1 != b' ')
+                    .is_none_or(|next| b",;\t\n".contains(&next.1));
+                return (!has_break || ends_cell).then_some(at + 1);
+            }
+        }
+    }
+    None
 }
 
 /// Whether a text starts with what a spreadsheet puts in a cell whose formula has failed.
@@ -53,11 +43,16 @@ pub(crate) fn has_digit(text: &str) -> bool {
     text.chars().any(char::is_numeric)
 }
 
-/// A whole number, as typed or as a spreadsheet shows it: `7`, `+07`, `7.0`, `1_000`, `1e3`, `−1`.
+/// A whole number, as typed or as a spreadsheet shows it: `7`, `+07`, `7.0`, `1_000`, `1e3`, `−1`, `0x40`.
 /// Not `1.000`, which is a thousand in much of the world.
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
     if let Ok(number) = text.parse() {
         return Some(number);
+    }
+    for (prefix, radix) in [("0x", 16), ("0o", 8), ("0b", 2)] {
+        if let Some(digits) = text.strip_prefix(prefix) {
+            return u32::from_str_radix(&digits.replace('_', ""), radix).ok().map(i64::from);
+        }
     }
     if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
         // A spreadsheet that writes `1.23E+06` has rounded digits away.
@@ -74,31 +69,73 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
     whole.replace(MINUSES, "-").replace('_', "").parse().ok().filter(|_| is_whole && is_grouped)
 }
 
-const MINUSES: [char; 3] = ['-', '−', '–'];
+/// The last is what becomes of the dash of Windows-1252.
+const MINUSES: [char; 4] = ['-', '−', '–', '\u{fffd}'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Token<'t> {
     /// A number or a word. A slip such as `4b` is one word, so that it is refused whole.
     Word(&'t str),
-    /// What stands between quotes on one line.
+    /// What stands between quotes.
     Quoted(&'t str),
     /// Any other character. Arrows come as `:`.
     Mark(char),
 }
 
+impl<'t> Token<'t> {
+    /// A word or a string.
+    pub fn text(self) -> Option<&'t str> {
+        if let Self::Word(text) | Self::Quoted(text) = self { Some(text) } else { None }
+    }
+
+    pub fn number(self) -> Option<i64> {
+        whole_number(self.text()?)
+    }
+}
+
 /// The tokens of a text without comments, each after its line, counted from 1.
-pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (u32, Token<'_>)> + Clone {
-    let (mut rest, mut line, mut follows_word) = (text, 1, false);
-    std::iter::from_fn(move || {
-        let is_blank =
-            |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
-        let blank = rest.len() - rest.trim_start_matches(is_blank).len();
-        line += rest[..blank].bytes().filter(|&byte| byte == b'\n').count() as u32;
-        let (token, length) = next_token(&rest[blank..], follows_word && blank == 0)?;
-        follows_word = matches!(token, Token::Word(_));
-        rest = &rest[blank + length..];
+#[derive(Clone, Copy)]
+pub(crate) struct Tokens<'t> {
+    /// What is still to be scanned.
+    pub rest: &'t str,
+    line: u32,
+    last: Token<'t>,
+}
+
+pub(crate) fn tokens(text: &str) -> Tokens<'_> {
+    Tokens { rest: text, line: 1, last: Token::Mark('\n') }
+}
+
+impl<'t> Iterator for Tokens<'t> {
+    type Item = (u32, Token<'t>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let is_blank = |c: char| {
+            c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\u{fffd}')
+        };
+        let follows_word = matches!(self.last, Token::Word(_));
+        let mut start = self.rest.len() - self.rest.trim_start_matches(is_blank).len();
+        // A byte that was not UTF-8 is a blank, except as the sign of a plain cell's -1.
+        if let Some(before) = self.rest[..start].strip_suffix('\u{fffd}')
+            && !(follows_word && before.is_empty())
+            && self.rest[start..].strip_prefix('1').is_some_and(|after| {
+                !after.starts_with(|c: char| c.is_alphanumeric() || c == '\u{fffd}')
+            })
+        {
+            start = before.len();
+        }
+        let breaks = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count() as u32;
+        let (line, text) = (self.line + breaks(&self.rest[..start]), &self.rest[start..]);
+        let (token, length) =
+            match quoted_length(text, if let Token::Mark(mark) = self.last { mark } else { ' ' }) {
+                Some(length) if !(follows_word && start == 0) => {
+                    (Token::Quoted(&text[1..length - 1]), length)
+                }
+                _ => next_token(text, follows_word && start == 0)?,
+            };
+        *self = Self { rest: &text[length..], line: line + breaks(&text[..length]), last: token };
         Some((line, token))
-    })
+    }
 }
 
 /// A dash that touches the word before it, as in `4-25`, is no minus sign.

@@ -1,4 +1,4 @@
-//! TOML to values.
+//! TOML with tables, dotted keys or long strings, to values.
 
 use ::toml::de::{DeTable, DeValue};
 
@@ -43,6 +43,9 @@ fn convert<'t>(
         DeValue::Array(items) => {
             let items = items.into_iter().map(|item| convert(item, text, lines, depth + 1));
             Shape::List(items.collect::<Result<_, _>>()?)
+        }
+        DeValue::Integer(number) if number.radix() == 10 => {
+            Shape::Text(number.as_str().to_owned().into())
         }
         _ => Shape::Text(text.get(span).unwrap_or_default().into()),
     };

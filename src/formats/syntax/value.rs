@@ -1,4 +1,4 @@
-//! The one tree into which JSON, TOML, literals and rows of numbers are all read.
+//! The one tree into which JSON, TOML, code and rows of numbers are all read.
 
 use std::borrow::Cow;
 use std::fmt;
