@@ -5,11 +5,7 @@ use std::fmt;
 use super::Format;
 use crate::board::BoardError;
 
-const NATIVE_FORM: &str = "\
-A board can always be written like this:
-  squares = 100
-  ladders = [[4, 25], [13, 46]]
-  snakes = [[27, 5]]";
+const NATIVE_FORM: &str = r#"A board can always be written like this: {"squares": 100, "ladders": [[4, 25]], "snakes": [[27, 5]]}"#;
 
 /// A file that gives no board. It displays as `file, line 3: problem`. With `{:#}` it goes on
 /// to quote the line as it stands, and to show a way forward.

@@ -13,7 +13,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let other_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    Ok(text.replace('\0', "").replace("\r\n", "\n").replace(other_ends, "\n"))
+    Ok(text
+        .replace('\0', "")
+        .replace("\r\n", "\n")
+        .replace(other_ends, "\n")
+        .replace('\u{a0}', " "))
 }
 
 /// Refuses a text without comments that has control codes or is past the limit. `bytes` is its file.
