@@ -42,6 +42,7 @@ const WAYS: &[&str] = &[
     "[[4,25],[13,46],[27,5],]",
     "{4: 25, '13': '46', 27: 5}",
     r#"[{"to": 25, "from": 4}, {"start": 13, "end": 46}, {"from": 27, "to": 5, "type": "snake"}]"#,
+    "\u{200b} #,from,to\n1,4,25\n2,13,46\n3,27,5",
     "My board\nladders = ((4, 25), (13, 46))\nsnakes = ((27, 5),)",
     "let ladders: Vec<(u32, u32)> = vec![(4, 25), (13, 46)];\nlet snakes = vec![(27, 5)];",
     "int[][] ladders = new int[][]{{4, 25}, {13, 46}};\nint snakes[1][2] = {{27, 5}};",
@@ -102,8 +103,8 @@ fn encodings_line_ends_and_letter_case_change_nothing() {
             marked.clone().into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&text.replace(['→', '“', '”'], " "), u16::to_le_bytes),
-            utf16(&text.replace(['→', '“', '”'], " "), u16::to_be_bytes),
+            utf16(&text.replace(['→', '“', '”', '\u{200b}'], " "), u16::to_le_bytes),
+            utf16(&text.replace(['→', '“', '”', '\u{200b}'], " "), u16::to_be_bytes),
             format!("\n\n{text}\n").replace('\n', " \r\n\r\n").into_bytes(),
         ] {
             assert_eq!(read(content), read(text), "{text}");

@@ -168,7 +168,10 @@ fn add_words(cell: &str, column: usize, delimiter: u8, words: &mut Vec<Word>) {
         match token {
             // A comment that a spreadsheet has put in quotes.
             Token::Mark('#')
-                if is_first && !cell[1..].starts_with(char::is_numeric) && cell.len() > 1 =>
+                if is_first
+                    && cell
+                        .split_once('#')
+                        .is_some_and(|(_, after)| after.starts_with(|c: char| !c.is_numeric())) =>
             {
                 return;
             }
