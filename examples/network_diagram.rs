@@ -19,7 +19,7 @@ fn main() -> Result<(), ladderwalk::Error> {
         ("east/edge", "east/store", 1),
         ("east/edge", "east/cache", 1),
     ]);
-    let font = Attrs::new().set("fontname", "Helvetica,Arial,sans-serif");
+    let font = Attrs::new().set("fontname", "Helvetica");
     let mut dot = Dot::new(&links)
         .graph(font.clone().set("rankdir", "LR"))
         .node_defaults(font.clone().set("shape", "box").set("style", "rounded"))

@@ -219,3 +219,96 @@ fn graphviz_draws_clusters_positions_and_odd_keys() {
     });
     assert_eq!(graphviz::texts(&pinned.to_string()), ["node", "1e-7", "sq:1"]);
 }
+
+/// The value of an attribute in Graphviz's SVG, wherever it first stands.
+fn in_svg(dot: &str, attribute: &str) -> String {
+    let svg = graphviz::svg(dot);
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(&svg, options).unwrap();
+    let mut all = document.descendants().flat_map(|node| node.attributes());
+    all.find(|found| found.name() == attribute).unwrap().value().to_owned()
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn text_comes_back_from_tooltips_links_and_records() {
+    let graph = DiGraph::<(), ()>::from_edges([(0, 1)]);
+    for text in [r"C:\Temp\Notes", r"\N\l\\n", "a > b", "R&D &lt; \"x\"", "{a|<b>}", "ends in \\"] {
+        let tip = Attrs::new().set("tooltip", text);
+        assert_eq!(in_svg(&labelled(tip.clone()), "title"), text);
+        assert_eq!(in_svg(&Dot::new(&graph).edge_defaults(tip).to_string(), "title"), text);
+        assert_eq!(graphviz::texts(&labelled(Attrs::new().label("").set("xlabel", text))), [text]);
+        let fields = graphviz::texts(&labelled(Attrs::new().record([text, "", "z"])));
+        let fields: Vec<_> =
+            fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty()).collect();
+        assert_eq!(fields, [text, "z"]);
+    }
+    let link = r"page?a=\N&b=2";
+    assert_eq!(in_svg(&labelled(Attrs::new().set("URL", link)), "href"), link);
+    assert!(graphviz::svg(&labelled(Attrs::new().set("comment", r"C:\Temp"))).contains(r"C:\Temp"));
+    for nothing in ["", "\n"] {
+        let bold = format!("<B>{}</B>", Attrs::escape_html(nothing));
+        assert_eq!(
+            graphviz::texts(&labelled(Attrs::new().set_html("label", bold))).concat().trim(),
+            ""
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn an_image_loads_whatever_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(r"R&D\new.svg");
+    std::fs::write(&file, graphviz::svg(&labelled(Attrs::new()))).unwrap();
+    assert!(graphviz::svg(&labelled(Attrs::new().set("image", file.display()))).contains("<image"));
+}
+
+#[test]
+fn a_cut_keeps_what_is_near_and_counts_what_it_severs() {
+    fn property(edges: Vec<(u8, u8)>, seed: u8, hops: u8) {
+        let edges: Vec<_> = edges
+            .iter()
+            .map(|(a, b)| (u32::from(a % 24), u32::from(b % 24)))
+            .chain([(23, 23)])
+            .collect();
+        let (graph, seed, hops) =
+            (DiGraph::<(), ()>::from_edges(&edges), u32::from(seed % 24), hops % 4);
+        let mut near = std::collections::BTreeSet::from([seed]);
+        for _ in 0..hops {
+            let touching = edges.iter().filter(|(a, b)| near.contains(a) || near.contains(b));
+            near.extend(Vec::from_iter(touching.flat_map(|&(a, b)| [a, b])));
+        }
+        let dot = Dot::new(&graph)
+            .highlight(&([seed.into()], []))
+            .around_highlighted(hops.into())
+            .to_string();
+        let inside = edges.iter().filter(|(a, b)| near.contains(a) && near.contains(b));
+        let drawn = edge_lines(&dot).into_iter().filter(|line| !line.contains("cut_"));
+        assert_eq!(
+            Vec::from_iter(drawn),
+            Vec::from_iter(inside.map(|(a, b)| format!("  {a} -> {b};")))
+        );
+        let told =
+            dot.split('"').filter_map(|text| text.strip_suffix(" more")?.parse::<usize>().ok());
+        assert_eq!(
+            told.sum::<usize>(),
+            edges.iter().filter(|(a, b)| near.contains(a) != near.contains(b)).count()
+        );
+    }
+    check(300, property as fn(_, _, _));
+}
+
+#[test]
+fn a_game_is_labelled_by_its_states_and_keeps_its_marks_when_restyled() {
+    let board = ladderwalk::board::Board::builder(5).dice("2,3".parse().unwrap()).build().unwrap();
+    let game = board.compile().unwrap();
+    let line = |dot: &str, node: usize| {
+        dot.lines().find(|line| line.starts_with(&format!("  {node} ["))).unwrap().to_owned()
+    };
+    let dot = game.dot().to_string();
+    assert!(line(&dot, 0).contains(r#""label"="1""#) && line(&dot, 0).contains("#F9EC7A"));
+    assert!(line(&dot, 3).contains("#D55E00") && line(&dot, 4).contains("peripheries"));
+    let restyled = game.dot().nodes(|_| Attrs::new().label("mine")).to_string();
+    assert_eq!(line(&restyled, 4), line(&dot, 4).replace(r#""5""#, r#""mine""#));
+}

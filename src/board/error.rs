@@ -185,7 +185,7 @@ pub enum BoardError {
 
 fn instead(view: View) -> &'static str {
     match view {
-        View::Board => {
+        View::Board | View::Plain => {
             "the routes view shows only the best routes, and the graph view writes DOT of any size"
         }
         View::Graph => "write it as DOT for other tools, or draw the board or routes view",

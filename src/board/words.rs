@@ -28,5 +28,5 @@ macro_rules! words {
 pub(crate) use words;
 
 words!(Objective: Throws "throws", Turns "turns", Pips "pips", Snakes "snakes", Likely "likely");
-words!(View: Board "board", Graph "graph", Routes "routes");
+words!(View: Board "board", Graph "graph", Routes "routes", Plain "plain");
 words!(Overshoot: Stay "stay", Win "win", Bounce "bounce");

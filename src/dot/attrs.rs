@@ -8,7 +8,7 @@ use super::escape::{self, Escapes, quote};
 /// or an edge. Setting a key again replaces its value.
 ///
 /// Keys and values are text and come out as that text, whatever they hold: quotes, backslashes and
-/// `&` are escaped, a line break stays one, a tab becomes a space, and other control characters
+/// `&` are escaped as each attribute needs, a line break stays one, a tab becomes a space, and other control characters
 /// become U+FFFD. Only [`set_raw`](Self::set_raw) and [`set_html`](Self::set_html) pass markup on.
 ///
 /// ```
@@ -41,9 +41,23 @@ impl Attrs {
         self.put(key, Value::Text(value.to_string()))
     }
 
-    /// Sets the label to a text. In a node of shape `record`, `|`, `{` and `<` still mark fields.
+    /// Sets the label to a text. In a node of shape `record`, `|`, `{` and `<` still mark fields;
+    /// [`record`](Self::record) keeps them text.
     pub fn label(self, text: impl Display) -> Self {
         self.set("label", text)
+    }
+
+    /// Makes a node a record, with a field for each text. Set `shape` to `Mrecord` afterwards for round corners.
+    ///
+    /// ```
+    /// # use ladderwalk::dot::Attrs;
+    /// let record = Attrs::new().record(["a>b", "c"]);
+    /// assert_eq!(record.to_string(), r#"["shape"="record", "label"="a\>b|c"]"#);
+    /// ```
+    pub fn record(self, fields: impl IntoIterator<Item = impl Display>) -> Self {
+        let fields: Vec<_> =
+            fields.into_iter().map(|text| escape::field(&text.to_string())).collect();
+        self.set("shape", "record").set_raw("label", fields.join("|"))
     }
 
     /// Sets a value in which Graphviz acts on escapes such as `\N` and `\l`, and on entities.
@@ -65,12 +79,25 @@ impl Attrs {
     }
 
     /// Text as it must stand between the tags of an HTML-like label to come out unchanged.
+    /// An empty text becomes a space, since Graphviz refuses tags with nothing between.
     pub fn escape_html(text: impl Display) -> String {
         escape::html(&text.to_string())
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.entries.is_empty()
+    }
+
+    /// Adds a line under the label, or beside it if the label is markup.
+    pub(super) fn note(self, note: String) -> Self {
+        match self.entries.iter().find(|entry| entry.0 == "label") {
+            Some((_, Value::Text(text))) if !text.is_empty() => {
+                let label = format!("{text}\n{note}");
+                self.label(label)
+            }
+            Some((_, Value::Raw(_) | Value::Html(_))) => self.set("xlabel", note),
+            _ => self.label(note),
+        }
     }
 
     /// These attributes with `others` set over them.
@@ -96,7 +123,7 @@ impl Display for Attrs {
             quote(f, key, Escapes::Hidden)?;
             f.write_str("=")?;
             match value {
-                Value::Text(text) => quote(f, text, Escapes::Hidden)?,
+                Value::Text(text) => quote(f, text, Escapes::of_attribute(key))?,
                 Value::Raw(text) => quote(f, text, Escapes::Kept)?,
                 Value::Html(markup) => write!(f, "<{markup}>")?,
             }

@@ -15,11 +15,33 @@ fn printable(c: char) -> char {
     }
 }
 
-/// Whether the backslashes and entities in a value are meant for Graphviz.
+/// What Graphviz does to a value before it uses it, which the value must be written to undo.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Escapes {
+    /// It acts on backslashes and entities, as in a label.
     Hidden,
+    /// It acts on entities, and on backslashes twice over.
+    Tooltip,
+    /// It leaves backslashes alone, and copies the value into SVG as it is.
+    Name,
+    /// It opens the value as a file.
+    Path,
+    /// The backslashes and entities are meant for Graphviz.
     Kept,
+}
+
+impl Escapes {
+    /// By the types of <https://graphviz.org/doc/info/attrs.html>.
+    pub(super) fn of_attribute(key: &str) -> Self {
+        match key {
+            "tooltip" | "edgetooltip" | "headtooltip" | "tailtooltip" | "labeltooltip" => {
+                Self::Tooltip
+            }
+            "class" | "comment" | "fontname" | "labelfontname" | "stylesheet" => Self::Name,
+            "image" | "imagepath" | "shapefile" | "fontpath" => Self::Path,
+            _ => Self::Hidden,
+        }
+    }
 }
 
 /// Writes a quoted string, in pieces joined by `+` if it is long.
@@ -31,18 +53,20 @@ pub(super) fn quote(out: &mut impl Write, text: &str, escapes: Escapes) -> fmt::
             out.write_str("\" + \"")?;
             piece = 0;
         }
-        let written = match c {
-            '"' => "\\\"",
-            '\r' if chars.peek() == Some(&'\n') => "",
-            '\n' | '\r' => "\\n",
-            '&' if escapes == Escapes::Hidden => "&amp;",
-            '\\' if escapes == Escapes::Kept => {
-                // An escape is written whole, so that it is never split and never eats the quote.
+        let written = match (c, escapes) {
+            ('"', _) => "\\\"",
+            ('\r', _) if chars.peek() == Some(&'\n') => "",
+            ('\n' | '\r', _) => "\\n",
+            ('&', Escapes::Hidden | Escapes::Tooltip | Escapes::Name) => "&amp;",
+            ('\\', Escapes::Hidden) => r"\\",
+            ('\\', Escapes::Tooltip) => r"\\\\",
+            ('\\', _) => {
+                // It is written with what follows, so that it is never split off and never eats a quote.
                 out.write_char('\\')?;
                 piece += 1;
-                chars.next().map_or('\\', printable).encode_utf8(&mut buffer)
+                let is_safe = |&next: &char| escapes == Escapes::Kept || next != '"';
+                chars.next_if(is_safe).map_or('\\', printable).encode_utf8(&mut buffer)
             }
-            '\\' => "\\\\",
             _ => printable(c).encode_utf8(&mut buffer),
         };
         out.write_str(written)?;
@@ -51,8 +75,23 @@ pub(super) fn quote(out: &mut impl Write, text: &str, escapes: Escapes) -> fmt::
     out.write_char('"')
 }
 
+/// Text as it must stand in a field of a record, in a value whose escapes are kept.
+pub(super) fn field(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' => escaped.push_str("&amp;"),
+            '\\' | '{' | '}' | '|' | '<' | '>' | ' ' | '\t' => escaped.extend(['\\', c]),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
 /// Text as it must stand inside an HTML-like label.
 pub(super) fn html(text: &str) -> String {
+    // Graphviz's grammar has no `<B></B>`.
+    let text = if text.is_empty() { " " } else { text };
     let mut escaped = String::with_capacity(text.len());
     let mut piece_start = 0;
     for c in text.replace("\r\n", "\n").chars() {

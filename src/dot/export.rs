@@ -47,7 +47,25 @@ pub struct Dot<'a, G: IntoEdges> {
     pub(super) cluster_attrs: DescribeCluster<'a>,
     pub(super) positions: Describe<'a, G::NodeId, (f64, f64)>,
     pub(super) marks: Marks<G::NodeId, G::EdgeId>,
-    pub(super) only_highlighted: bool,
+    pub(super) layers: Vec<Layer<'a, G>>,
+    pub(super) extent: Extent,
+}
+
+/// A look that the library gives, under the user's own attributes. With each set of attributes comes
+/// any line to add to the label.
+pub(super) struct Layer<'a, G: IntoEdges> {
+    pub nodes: Box<dyn Fn(G::NodeId) -> Look + 'a>,
+    pub edges: Box<dyn Fn(G::EdgeRef) -> Look + 'a>,
+}
+
+pub(crate) type Look = (Attrs, Option<String>);
+
+/// How much of the graph is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    Whole,
+    Highlighted,
+    Around { hops: usize },
 }
 
 impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
@@ -64,7 +82,8 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
             cluster_attrs: None,
             positions: None,
             marks: Marks::new(),
-            only_highlighted: false,
+            layers: Vec::new(),
+            extent: Extent::Whole,
         }
     }
 
@@ -116,8 +135,8 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
         Self { positions: Some(Box::new(position)), ..self }
     }
 
-    /// Draws a path, a tree or a set of ties in bold, in the next of six colours. An edge in
-    /// several highlights shows all their colours.
+    /// Draws a path, a tree, a set of ties or any `(nodes, edges)` in bold, in the next of six colours.
+    /// An edge in several highlights shows all their colours.
     pub fn highlight(mut self, result: &impl Highlight<G::NodeId, G::EdgeId>) -> Self {
         self.marks.add(result, self.marks.next_colour());
         self
@@ -136,7 +155,30 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
 
     /// Leaves out every node and edge that is not highlighted.
     pub fn only_highlighted(self) -> Self {
-        Self { only_highlighted: true, ..self }
+        Self { extent: Extent::Highlighted, ..self }
+    }
+
+    /// Draws only the nodes within so many `hops`, either way, of what is highlighted, and the edges
+    /// among them. Where it was cut, a dotted stub tells how many of a node's edges are left out.
+    ///
+    /// ```
+    /// # use ladderwalk::{dot::Dot, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<u32, ()>::from_edges((0..1000).map(|n| (n, n + 1)));
+    /// let dot = Dot::new(&graph).highlight(&([500], [])).around_highlighted(2).to_string();
+    /// assert!(dot.contains("498 -> 499") && !dot.contains("497"));
+    /// assert_eq!(dot.matches("1 more").count(), 2);
+    /// ```
+    pub fn around_highlighted(self, hops: usize) -> Self {
+        Self { extent: Extent::Around { hops }, ..self }
+    }
+
+    pub(crate) fn layer(
+        mut self,
+        nodes: impl Fn(G::NodeId) -> Look + 'a,
+        edges: impl Fn(G::EdgeRef) -> Look + 'a,
+    ) -> Self {
+        self.layers.push(Layer { nodes: Box::new(nodes), edges: Box::new(edges) });
+        self
     }
 }
 

@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::Attrs;
+use super::palette::HIGHLIGHTS;
 use crate::search::{Ties, Tree};
 use crate::{Cost, Path};
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart.
-const PALETTE: [&str; 6] = ["#D55E00", "#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9"];
-
-/// A result that [`Dot`](super::Dot) can highlight: a [`Path`], a [`Tree`] or [`Ties`].
+/// What [`Dot`](super::Dot) can highlight: a [`Path`], a [`Tree`], [`Ties`], or a pair `(nodes, edges)`
+/// of any collections or iterators of ids.
 ///
 /// This trait is sealed.
 pub trait Highlight<N, E>: Parts<N, E> {}
@@ -40,6 +39,14 @@ impl<C: Cost, N: Copy, E: Copy + Eq + Hash> Parts<N, E> for Ties<C, N, E> {
     }
 }
 
+impl<N, E, A: IntoIterator<Item = N> + Clone, B: IntoIterator<Item = E> + Clone> Parts<N, E>
+    for (A, B)
+{
+    fn parts(&self) -> (impl Iterator<Item = N>, impl Iterator<Item = E>) {
+        (self.0.clone().into_iter(), self.1.clone().into_iter())
+    }
+}
+
 pub(super) enum Style {
     Colour(&'static str),
     Custom { nodes: Attrs, edges: Attrs },
@@ -59,7 +66,7 @@ impl<N: Eq + Hash, E: Eq + Hash> Marks<N, E> {
 
     pub fn next_colour(&self) -> Style {
         let used = self.styles.iter().filter(|style| matches!(style, Style::Colour(_))).count();
-        Style::Colour(PALETTE[used % PALETTE.len()])
+        Style::Colour(HIGHLIGHTS[used % HIGHLIGHTS.len()])
     }
 
     pub fn add(&mut self, result: &impl Parts<N, E>, style: Style) {

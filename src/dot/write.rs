@@ -6,6 +6,8 @@ use std::hash::Hash;
 
 use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
 
+use super::cut::{Cut, stub};
+use super::export::{Extent, Look};
 use super::{Attrs, Dot};
 use crate::search::graph::listing::{each_link, membership};
 
@@ -28,14 +30,62 @@ where
                 statement(f, kind, attrs)?;
             }
         }
-        self.write_nodes(f)?;
-        self.write_edges(f)?;
+        let undirected =
+            if self.graph.is_directed() { Vec::new() } else { undirected_edges(self.graph) };
+        let has = membership(self.graph);
+        let edges = || {
+            let directed = self.graph.edge_references().take_while(|_| self.graph.is_directed());
+            directed
+                .chain(undirected.iter().copied())
+                .filter(|edge| has(edge.source()) && has(edge.target()))
+        };
+        let from_other_side = self.marks_from_other_side(edges());
+        let marked = || edges().map(|edge| (edge, self.marks_of(edge, &from_other_side)));
+        let cut = match self.extent {
+            Extent::Around { hops } => Some(self.cut(marked(), hops)?),
+            _ => None,
+        };
+        let is_shown = |node| match &cut {
+            Some(cut) => cut.kept.contains(&self.graph.to_index(node)),
+            None => self.extent == Extent::Whole || self.marks.nodes.contains_key(&node),
+        };
+        self.write_nodes(f, is_shown)?;
+
+        let arrow = if self.graph.is_directed() { "->" } else { "--" };
+        for (edge, marks) in marked() {
+            if is_shown(edge.source())
+                && is_shown(edge.target())
+                && (self.extent != Extent::Highlighted || !marks.is_empty())
+            {
+                let (from, to) = self.ends(edge);
+                let own = self.edges.as_ref().map(|attrs| attrs(edge));
+                let attrs = layered(self.layers.iter().map(|layer| (layer.edges)(edge)), own);
+                statement(
+                    f,
+                    format_args!("{from} {arrow} {to}"),
+                    &self.marks.style_edge(attrs, &marks),
+                )?;
+            }
+        }
+        for (index, &count) in cut.iter().flat_map(|cut| &cut.severed) {
+            let [node, edge] = stub(count);
+            statement(f, format_args!("cut_{index}"), &node)?;
+            statement(f, format_args!("{index} {arrow} cut_{index}"), &edge)?;
+        }
         writeln!(f, "}}")
     }
 }
 
 fn statement(f: &mut Formatter<'_>, subject: impl Display, attrs: &Attrs) -> fmt::Result {
     if attrs.is_empty() { writeln!(f, "  {subject};") } else { writeln!(f, "  {subject} {attrs};") }
+}
+
+/// The library's looks, the user's `own` attributes over them, and then the notes under the label.
+fn layered(looks: impl Iterator<Item = Look>, own: Option<Attrs>) -> Attrs {
+    let (under, notes): (Vec<_>, Vec<_>) = looks.unzip();
+    let attrs =
+        under.into_iter().chain(own).reduce(|under, over| under.merge(&over)).unwrap_or_default();
+    notes.into_iter().flatten().fold(attrs, Attrs::note)
 }
 
 impl<G> Dot<'_, G>
@@ -45,15 +95,38 @@ where
         + NodeIndexable
         + GraphProp,
 {
-    fn is_shown(&self, node: G::NodeId) -> bool {
-        !self.only_highlighted || self.marks.nodes.contains_key(&node)
+    fn ends(&self, edge: G::EdgeRef) -> (usize, usize) {
+        (self.graph.to_index(edge.source()), self.graph.to_index(edge.target()))
     }
 
-    fn write_nodes(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    /// It fails only for a graph that is too large to search.
+    fn cut(
+        &self,
+        marked: impl Iterator<Item = (G::EdgeRef, Vec<usize>)>,
+        hops: usize,
+    ) -> Result<Cut, fmt::Error> {
+        let nodes =
+            self.graph.node_identifiers().filter(|node| self.marks.nodes.contains_key(node));
+        let (mut seeds, mut edges) =
+            (Vec::from_iter(nodes.map(|node| self.graph.to_index(node))), Vec::new());
+        for (edge, marks) in marked {
+            let (from, to) = self.ends(edge);
+            seeds.extend([from, to].into_iter().filter(|_| !marks.is_empty()));
+            edges.push((from, to));
+        }
+        Cut::new(seeds, &edges, hops).map_err(|_| fmt::Error)
+    }
+
+    fn write_nodes(
+        &self,
+        f: &mut Formatter<'_>,
+        is_shown: impl Fn(G::NodeId) -> bool,
+    ) -> fmt::Result {
         // Clusters are numbered as they are met, so that their names need not be ids.
         let (mut numbers, mut clusters) = (HashMap::new(), Vec::new());
-        for node in self.graph.node_identifiers().filter(|&node| self.is_shown(node)) {
-            let mut attrs = self.nodes.as_ref().map_or_else(Attrs::new, |attrs| attrs(node));
+        for node in self.graph.node_identifiers().filter(|&node| is_shown(node)) {
+            let own = self.nodes.as_ref().map(|attrs| attrs(node));
+            let mut attrs = layered(self.layers.iter().map(|layer| (layer.nodes)(node)), own);
             let position = self.positions.as_ref().map(|position| position(node));
             if let Some((x, y)) = position.filter(|(x, y)| x.is_finite() && y.is_finite()) {
                 attrs = attrs.set("pos", format_args!("{x},{y}!"));
@@ -81,39 +154,18 @@ where
         Ok(())
     }
 
-    fn write_edges(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let graph = self.graph;
-        let ends =
-            |edge: &G::EdgeRef| (graph.to_index(edge.source()), graph.to_index(edge.target()));
-        let undirected = if graph.is_directed() { Vec::new() } else { undirected_edges(graph) };
-        let has = membership(graph);
-        let drawn = || {
-            let directed = graph.edge_references().take_while(|_| graph.is_directed());
-            directed
-                .chain(undirected.iter().copied())
-                .filter(|edge| has(edge.source()) && has(edge.target()))
-        };
-        let from_other_side = self.marks_from_other_side(drawn());
-        let arrow = if graph.is_directed() { "->" } else { "--" };
-        for edge in drawn() {
-            let (from, to) = ends(&edge);
-            let marks = [
-                self.marks.edges.get(&edge.id()),
-                from_other_side.get(&(from.min(to), from.max(to))),
-            ];
-            let mut marks: Vec<_> = marks.into_iter().flatten().flatten().copied().collect();
-            marks.sort_unstable();
-            let has_ends = || self.is_shown(edge.source()) && self.is_shown(edge.target());
-            if !self.only_highlighted || (!marks.is_empty() && has_ends()) {
-                let attrs = self.edges.as_ref().map_or_else(Attrs::new, |attrs| attrs(edge));
-                statement(
-                    f,
-                    format_args!("{from} {arrow} {to}"),
-                    &self.marks.style_edge(attrs, &marks),
-                )?;
-            }
-        }
-        Ok(())
+    /// The highlights that an edge is in.
+    fn marks_of(
+        &self,
+        edge: G::EdgeRef,
+        from_other_side: &HashMap<(usize, usize), Vec<usize>>,
+    ) -> Vec<usize> {
+        let (from, to) = self.ends(edge);
+        let marks =
+            [self.marks.edges.get(&edge.id()), from_other_side.get(&(from.min(to), from.max(to)))];
+        let mut marks: Vec<_> = marks.into_iter().flatten().flatten().copied().collect();
+        marks.sort_unstable();
+        marks
     }
 
     /// An undirected `GraphMap`, `Csr` or `MatrixGraph` gives an edge a different id from each

@@ -2,6 +2,7 @@
 
 mod compile;
 mod compiled;
+mod diagram;
 mod inspect;
 pub(crate) mod moves;
 mod play;

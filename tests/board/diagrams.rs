@@ -1,4 +1,4 @@
-//! The three views, under every rule.
+//! The views, under every rule.
 
 use ladderwalk::board::{Board, BoardError, Objective, View};
 
@@ -14,7 +14,15 @@ fn views_hold_what_they_say() {
     let ties =
         ladderwalk::Search::hops(game.graph()).ties(game.start(), game.goals()).unwrap().unwrap();
     assert_eq!(view(View::Routes).matches(" -> ").count(), ties.edges().len());
-    assert_eq!(view(View::Board).matches("tapered").count(), 8);
+    assert_eq!(view(View::Board).matches("tapered").count(), 2 * 8, "a body and an outline each");
+    assert!(view(View::Board).contains("roll 6") && !view(View::Plain).contains("roll"));
+    assert_eq!(
+        view(View::Routes)
+            .lines()
+            .filter(|line| line.contains(" -> ") && line.contains("label"))
+            .count(),
+        ties.edges().len()
+    );
     assert_eq!(view(View::Graph).matches(r#""penwidth"="2.6""#).count(), 7);
 }
 
@@ -43,7 +51,12 @@ fn graphviz_renders_every_view_and_counts_the_same_graph() {
             graphviz::size(&view(View::Graph)),
             (game.graph().node_count(), game.graph().edge_count())
         );
-        for dot in [view(View::Board), view(View::Graph), board.heat_map().unwrap().to_string()] {
+        for dot in [
+            view(View::Board),
+            view(View::Plain),
+            view(View::Graph),
+            board.heat_map().unwrap().to_string(),
+        ] {
             let texts = graphviz::texts(&dot);
             assert!(
                 (1..=board.squares()).all(|square| texts.contains(&square.to_string()))

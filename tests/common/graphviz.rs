@@ -13,9 +13,13 @@ pub fn run(program: &str, flag: &str, dot: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+pub fn svg(dot: &str) -> String {
+    run("dot", "-Tsvg", dot)
+}
+
 /// The lines of text in the picture, which must be well-formed SVG.
 pub fn texts(dot: &str) -> Vec<String> {
-    let svg = run("dot", "-Tsvg", dot);
+    let svg = svg(dot);
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let document = roxmltree::Document::parse_with_options(&svg, options).expect("well-formed SVG");
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));

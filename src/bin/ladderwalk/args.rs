@@ -180,8 +180,8 @@ pub struct InspectArgs {
 
 #[derive(Args)]
 pub struct DotArgs {
-    /// The board with a best route, the whole compiled graph, or all the best routes
-    #[arg(long, default_value = "board", ignore_case = true, value_parser = one_of!(View: "board", "graph", "routes"))]
+    /// The board with a best route, the whole compiled graph, all the best routes, or the board alone
+    #[arg(long, default_value = "board", ignore_case = true, value_parser = one_of!(View: "board", "graph", "routes", "plain"))]
     pub view: View,
     #[command(flatten)]
     pub objective: ObjectiveArg,

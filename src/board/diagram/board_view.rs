@@ -5,13 +5,25 @@ use std::collections::HashSet;
 use super::canvas::Canvas;
 use super::geometry::{Arc, Point, cell};
 use super::look::{self, DARK_SQUARE, INK, LIGHT_SQUARE, ON_ROUTE, SOFT_INK};
-use super::{Solved, View, limit};
+use super::{Solved, View, lanes, limit};
 use crate::board::{Board, BoardError, BoardStats, Route, Step};
 
 const PITCH: f64 = 72.0;
 
-pub fn check_size(board: &Board) -> Result<(), BoardError> {
-    limit(View::Board, "squares", board.squares() as usize, 2500)
+pub fn check_size(board: &Board, view: View) -> Result<(), BoardError> {
+    limit(view, "squares", board.squares() as usize, 2500)
+}
+
+pub fn plain(board: &Board) -> String {
+    let fill = |square| chequer(board, square);
+    let mut canvas = draw_board(board, &fill, &board.jumps().iter().map(|jump| jump.0).collect());
+    draw_numbers(&mut canvas, board, &fill, &squares(board).collect());
+    canvas.finish(look::heading(board, "Snakes and ladders", ""))
+}
+
+fn chequer(board: &Board, square: u32) -> String {
+    let Point(column, row) = cell(board, square);
+    if (column + row) % 2.0 == 0.0 { DARK_SQUARE } else { LIGHT_SQUARE }.into()
 }
 
 pub fn with_route(solved: &Solved) -> String {
@@ -26,16 +38,13 @@ pub fn with_route(solved: &Solved) -> String {
             square = next;
         }
     }
-    let fill = |square: u32| {
-        let Point(column, row) = cell(board, square);
-        let plain = if (column + row) % 2.0 == 0.0 { DARK_SQUARE } else { LIGHT_SQUARE };
-        String::from(if visited.contains(&square) { ON_ROUTE } else { plain })
-    };
+    let fill =
+        |square| if visited.contains(&square) { ON_ROUTE.into() } else { chequer(board, square) };
     let mut canvas = draw_board(board, &fill, &jumped);
     let arcs = solved.route.as_ref().map_or_else(Vec::new, |route| arcs(board, route));
     arcs.iter().for_each(|arc| canvas.arrow(arc));
     draw_numbers(&mut canvas, board, &fill, &visited);
-    draw_badges(&mut canvas, board, &arcs);
+    draw_badges(&mut canvas, board, solved.route.iter().flat_map(Route::steps).zip(&arcs));
     canvas.finish(look::heading(board, &look::outcome(solved), ""))
 }
 
@@ -96,10 +105,11 @@ fn draw_board(board: &Board, fill: &impl Fn(u32) -> String, bold: &HashSet<u32>)
         .map(|&(from, to)| (cell(board, from) - cell(board, to)).length())
         .sum();
     let slim = (0.75 * f64::from(board.squares()) / length.max(1.0)).sqrt().clamp(0.55, 1.0);
-    let mut jumps = board.jumps().to_vec();
-    jumps.sort_by_key(|&(from, to)| (bold.contains(&from), to < from));
-    for (from, to) in jumps {
-        let (start, end, is_bold) = (spot(board, from), spot(board, to), bold.contains(&from));
+    let mut jumps: Vec<_> = board.jumps().iter().copied().zip(lanes::shifts(board)).collect();
+    jumps.sort_by_key(|&((from, to), _)| (bold.contains(&from), to < from));
+    for ((from, to), shift) in jumps {
+        let (start, end, is_bold) =
+            (spot(board, from) + shift, spot(board, to) + shift, bold.contains(&from));
         let size = if is_bold && bold.len() < board.jumps().len() { 1.15 } else { slim };
         if to > from {
             let colour = if is_bold { look::LADDER } else { look::UNUSED_LADDER };
@@ -132,6 +142,15 @@ fn draw_numbers(
         };
         canvas.badge(number_spot(board, square), &markup, &fill(square), r#"CELLPADDING="1""#);
     }
+    for &square in board.skip().iter().filter(|&&square| square != board.squares()) {
+        let markup = format!(r#"<FONT COLOR="{INK}" POINT-SIZE="9">lose a turn</FONT>"#);
+        canvas.badge(
+            cell(board, square) * PITCH + Point(0.0, -27.0),
+            &markup,
+            &fill(square),
+            r#"CELLPADDING="1""#,
+        );
+    }
 }
 
 /// An arc for each throw. Along a row it bows down, away from the numbers. It bows up if it
@@ -150,19 +169,26 @@ fn arcs(board: &Board, route: &Route) -> Vec<Arc> {
     route.steps().iter().map(arc).collect()
 }
 
-/// Each throw's number, near the middle of its arc and, where it can be, clear of other numbers
+/// Each throw's roll, near the middle of its arc and, where it can be, clear of other numbers
 /// and of snakes' heads.
-fn draw_badges(canvas: &mut Canvas, board: &Board, arcs: &[Arc]) {
+fn draw_badges<'a>(
+    canvas: &mut Canvas,
+    board: &Board,
+    throws: impl Iterator<Item = (&'a Step, &'a Arc)>,
+) {
     let mut taken: Vec<_> = squares(board).map(|square| number_spot(board, square)).collect();
     taken.extend(board.jumps().iter().map(|jump| spot(board, jump.0)));
-    for (number, arc) in (1..).zip(arcs) {
+    for (step, arc) in throws {
         let room =
-            |spot: Point| taken.iter().map(|&other| (spot - other).length()).fold(24.0, f64::min);
+            |spot: Point| taken.iter().map(|&other| (spot - other).length()).fold(30.0, f64::min);
         let spots = [0.5, 0.44, 0.56, 0.38, 0.32, 0.62].map(|share| arc.at(share));
         let spot = spots
             .into_iter()
             .fold(spots[0], |best, spot| if room(spot) > room(best) { spot } else { best });
-        let markup = format!(r#"<FONT COLOR="white"><B>&#8201;{number}&#8201;</B></FONT>"#);
+        let markup = format!(
+            r#"<FONT COLOR="white" POINT-SIZE="10"><B>roll {}</B></FONT>"#,
+            step.throw().roll()
+        );
         canvas.badge(spot, &markup, INK, r#"STYLE="rounded" CELLPADDING="3""#);
         taken.push(spot);
     }

@@ -6,7 +6,7 @@
 use petgraph::graph::DiGraph;
 
 use super::geometry::{Arc, Point, spline};
-use super::look::{FONT, INK};
+use super::look::{FONT, INK, SNAKE_OUTLINE};
 use crate::dot::{Attrs, Dot};
 
 /// Later strokes lie over earlier ones, and all over the squares.
@@ -47,13 +47,18 @@ impl Canvas {
         }
         let tapered =
             Attrs::new().set("style", "tapered").set("dir", "forward").set("arrowhead", "none");
-        self.stroke(spline(&body), colour, tapered.set("penwidth", girth.abs()));
-        // A long taper fades out squares before its end, so a spine runs on to a tip.
-        self.stroke(spline(&body), colour, Attrs::new().set("penwidth", 2));
-        self.disc(tail, 2.2, colour);
-
         let (gaze, radius) = ((head - body[1]).unit(), girth.abs() * 0.75);
-        self.disc(head, radius, colour);
+        for (colour, rim) in [(SNAKE_OUTLINE, 1.2), (colour, 0.0)] {
+            self.stroke(
+                spline(&body),
+                colour,
+                tapered.clone().set("penwidth", girth.abs() + 2.6 * rim),
+            );
+            // A long taper fades out squares before its end, so a spine runs on to a tip.
+            self.stroke(spline(&body), colour, Attrs::new().set("penwidth", 2.0 + 2.0 * rim));
+            self.disc(tail, 2.2 + rim, colour);
+            self.disc(head, radius + rim, colour);
+        }
         for side in [-0.42, 0.42] {
             let eye = head + gaze * (radius * 0.25) + gaze.left() * (radius * side);
             self.disc(eye, radius * 0.24, "white");

@@ -28,6 +28,10 @@ impl Point {
         if self.0 < 0.0 { self.left() * -1.0 } else { self.left() }
     }
 
+    pub fn dot(self, other: Self) -> f64 {
+        self.0 * other.0 + self.1 * other.1
+    }
+
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
@@ -76,7 +80,7 @@ pub fn spline(points: &[Point]) -> String {
 /// A bowed arrow between two places.
 pub struct Arc {
     curve: [Point; 4],
-    tip: Point,
+    pub tip: Point,
 }
 
 impl Arc {

@@ -1,21 +1,16 @@
-//! The colours and wording that the views share. The colours stay distinct for colour-blind
-//! readers and in greyscale.
+//! The colours and wording that the views share.
 
 use super::Solved;
 use crate::board::{Board, Jump, Objective, Overshoot, Route, Throw};
 use crate::dot::Attrs;
+pub use crate::dot::palette::{
+    BLUE as LADDER, CREAM as LIGHT_SQUARE, FAINT, FONT, INK, ORANGE as SNAKE, SAND as DARK_SQUARE,
+    SOFT_INK, YELLOW as ON_ROUTE,
+};
 
-pub const FONT: &str = "Helvetica,Arial,sans-serif";
-pub const INK: &str = "#1A1A1A";
-pub const SOFT_INK: &str = "#55503F";
-pub const FAINT: &str = "#A8A390";
-pub const LIGHT_SQUARE: &str = "#FBF8F0";
-pub const DARK_SQUARE: &str = "#E9E2CF";
-pub const ON_ROUTE: &str = "#F9EC7A";
-pub const LADDER: &str = "#0072B2";
 pub const UNUSED_LADDER: &str = "#5FA5CF";
-pub const SNAKE: &str = "#D55E00";
 pub const UNUSED_SNAKE: &str = "#E58A45";
+pub const SNAKE_OUTLINE: &str = "#6B2F00";
 
 pub fn square_name(square: u32) -> String {
     if square == 0 { "Start".into() } else { square.to_string() }

@@ -1,9 +1,11 @@
-//! Three pictures of a board, as Graphviz DOT.
+//! Pictures of a board, as Graphviz DOT.
 
 mod board_view;
 mod canvas;
+mod detour;
 mod geometry;
 mod graph_view;
+mod lanes;
 mod look;
 mod routes_view;
 mod view;
@@ -54,8 +56,12 @@ impl Board {
     pub fn diagram(&self, view: View, by: Objective) -> Result<Diagram, BoardError> {
         let content = match view {
             View::Board => {
-                board_view::check_size(self)?;
+                board_view::check_size(self, view)?;
                 Content::Text(board_view::with_route(&Solved::new(self, by)?))
+            }
+            View::Plain => {
+                board_view::check_size(self, view)?;
+                Content::Text(board_view::plain(self))
             }
             View::Graph => Content::Graph(Box::new(Solved::new(self, by)?)),
             View::Routes => Content::Text(routes_view::draw(&Solved::new(self, by)?)?),
@@ -72,7 +78,7 @@ impl Board {
     /// # Ok::<(), ladderwalk::board::BoardError>(())
     /// ```
     pub fn heat_map(&self) -> Result<Diagram, BoardError> {
-        board_view::check_size(self)?;
+        board_view::check_size(self, View::Board)?;
         Ok(Diagram { content: Content::Text(board_view::with_heat(self, &self.stats()?)) })
     }
 }
@@ -82,7 +88,7 @@ impl Diagram {
     /// past 6,000 edges or 2,500 squares. The other views were checked when they were made.
     pub fn check_drawable(&self) -> Result<(), BoardError> {
         let Content::Graph(solved) = &self.content else { return Ok(()) };
-        limit(View::Graph, "edges", solved.game.graph().edge_count(), 6000)?;
+        limit(View::Graph, "edges", solved.game.graph().edge_count(), graph_view::MOST_DRAWN)?;
         limit(View::Graph, "squares", solved.board.squares as usize, 2500)
     }
 }

@@ -35,14 +35,10 @@ pub fn draw(solved: &Solved) -> Result<String, BoardError> {
             .set("weight", 20)
             .label(edge.weight().roll())
             .set("fontsize", 13),
-        false => look::arrow(edge.weight(), false),
+        false => look::arrow(edge.weight(), false).label(edge.weight().roll()),
     };
-    // Straight lines would lay parallel edges over one another.
-    let mut ends = HashSet::new();
-    let has_parallels = !ties.edges().iter().all(|&edge| ends.insert(graph.edge_endpoints(edge)));
     let dot = Dot::new(graph)
         .graph(heading.set("rankdir", "LR").set("ranksep", 0.9).set("nodesep", 0.12))
-        .graph(Attrs::new().set("splines", if has_parallels { "spline" } else { "line" }))
         .node_defaults(look::circles())
         .edge_defaults(look::arrows())
         .nodes(|node| look::circle(graph[node]))

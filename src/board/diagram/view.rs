@@ -11,4 +11,6 @@ pub enum View {
     Graph,
     /// Only the throws on some best route. Up to 2,000 of them, and routes of 200.
     Routes,
+    /// The board alone, to print and play on. Up to 2,500 squares.
+    Plain,
 }

@@ -26,6 +26,7 @@ pub enum Outcome {
 /// The outcome of each state and the move to make there, from [`Game::minimax`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Minimax {
+    pub(crate) start: NodeIndex,
     pub(crate) turns: Vec<Option<Turn>>,
     outcomes: Vec<Outcome>,
     moves_left: Vec<u32>,
@@ -70,8 +71,13 @@ impl<S, M> Game<S, M> {
         if let Some(node) = turns.iter().position(|&turn| turn == Some(Turn::Chance)) {
             return Err(PlayError::Chance { node });
         }
-        let mut solved =
-            Minimax { turns, outcomes, moves_left: vec![0; count], choices: vec![None; count] };
+        let mut solved = Minimax {
+            start: self.start(),
+            turns,
+            outcomes,
+            moves_left: vec![0; count],
+            choices: vec![None; count],
+        };
         let mut undecided: Vec<_> =
             (0..count as u32).map(|node| self.edge_span(node).len() as u32).collect();
         let mut decided: Vec<_> = graph

@@ -1,0 +1,130 @@
+//! Pictures of games and searches, as DOT: `gallery tic-tac-toe`, `gallery pig`, `gallery astar`
+//! or `gallery dijkstra`.
+
+#[path = "games/in_a_row.rs"]
+mod in_a_row;
+#[path = "games/pig.rs"]
+mod pig;
+
+use ladderwalk::Space;
+use ladderwalk::dot::Attrs;
+use pig::{Move, Pig};
+
+type Picture = Result<String, Box<dyn std::error::Error>>;
+
+/// Every way to go on from one position. X is the player.
+fn tic_tac_toe() -> Picture {
+    let cells = |cells: &[u32]| cells.iter().map(|cell| 1 << cell).sum();
+    let (game, solved) = in_a_row::TIC_TAC_TOE.solve([cells(&[2, 5, 9]), cells(&[1, 8])])?;
+    let graph = game.graph();
+    let grid = |node| {
+        let [x, o]: [u32; 2] = graph[node];
+        let mark = |cell: u32| {
+            if x >> cell & 1 == 1 {
+                "X"
+            } else if o >> cell & 1 == 1 {
+                "O"
+            } else {
+                "·"
+            }
+        };
+        let rows = [2, 1, 0].map(|row| [0, 4, 8].map(|column| mark(column + row)).join(" "));
+        Attrs::new().label(rows.join("\n")).set("fontname", "Courier")
+    };
+    let dot = game.dot_debug().minimax(&solved).nodes(grid).edges(|_| Attrs::new().label(""));
+    Ok(dot.to_string())
+}
+
+/// Pig alone, to 5. A value is the mean number of rolls left.
+fn pig() -> Picture {
+    let game = pig::game(1, 5)?;
+    let (graph, play) = (game.graph(), game.play(Pig::turn, |_| 1.0 / 6.0)?);
+    let best = play.least_cost(|edge| f64::from(*edge.weight() == Move::Roll))?;
+    let state = |node| {
+        let Pig { scores, at_risk, .. } = graph[node];
+        Attrs::new().label(format_args!("{} + {at_risk}", scores[0]))
+    };
+    let dot = game.dot_debug().best_play(&play, &best).nodes(state).only_highlighted();
+    Ok(dot.to_string())
+}
+
+const MAZE: [&str; 9] = [
+    "......#.......",
+    ".##...#..###..",
+    ".#....#....#..",
+    ".#..........#.",
+    "....S...#...G.",
+    ".###....#.....",
+    "........#.##..",
+    "..#..##.......",
+    "..#...........",
+];
+
+fn inches((x, y): (i32, i32)) -> (f64, f64) {
+    (f64::from(x) * 0.55, f64::from(y) * -0.55)
+}
+
+/// The cells that one search of the maze meets.
+fn maze(is_guided: bool) -> Picture {
+    let cell =
+        |&(x, y): &(i32, i32)| MAZE.get(usize::try_from(y).ok()?)?.chars().nth(x.try_into().ok()?);
+    let steps = |&(x, y): &(i32, i32)| {
+        let around = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter();
+        around.filter(|next| cell(next).is_some_and(|cell| cell != '#')).map(|next| (next, 1))
+    };
+    let (mut space, goal) = (Space::weighted((4, 4), steps), (12, 4));
+    let distance = |&(x, y): &(i32, i32)| (x - goal.0).abs() + (y - goal.1).abs();
+    let path = if is_guided {
+        space.astar(|&at| at == goal, distance)
+    } else {
+        space.path(|&at| at == goal)
+    };
+    let (path, explored) = (path?.ok_or("there is no way through")?, space.explored()?);
+
+    let graph = explored.graph();
+    let expanded = graph.node_indices().filter(|&node| explored.is_expanded(node)).count();
+    let name = if is_guided { "A*" } else { "Dijkstra" };
+    let dot = explored
+        .dot_debug()
+        .graph(
+            Attrs::new()
+                .label(format_args!(
+                    " \n{name} expands the {expanded} filled cells. Dashed: the frontier."
+                ))
+                .set("fontsize", 20),
+        )
+        .node_defaults(Attrs::new().set("fixedsize", true).set("height", 0.3).set("width", 0.3))
+        .edge_defaults(Attrs::new().set("arrowsize", 0.3))
+        .nodes(|node| {
+            Attrs::new().label(cell(&graph[node]).filter(|&cell| cell != '.').unwrap_or(' '))
+        })
+        .positions(|node| inches(graph[node]))
+        .highlight(&explored.locate(&path).ok_or("the path is not in the graph")?);
+
+    // Walls are no states, so they are added as plain DOT.
+    let places = (-1..=14).flat_map(|x| (-1..=9).map(move |y| (x, y)));
+    let wall = |(x, y): (i32, i32)| {
+        let (right, up) = inches((x, y));
+        let attrs =
+            Attrs::new().label("").set("pos", format_args!("{right},{up}!")).set("style", "filled");
+        format!(
+            "  \"{x},{y}\" {};\n",
+            attrs.set("fillcolor", "#55503F").set("width", 0.55).set("height", 0.55)
+        )
+    };
+    let walls: String =
+        places.filter(|at| cell(at).is_none_or(|cell| cell == '#')).map(wall).collect();
+    Ok(format!("{}{walls}}}\n", dot.to_string().trim_end().trim_end_matches('}')))
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let picture = match std::env::args().nth(1).as_deref() {
+        Some("tic-tac-toe") => tic_tac_toe(),
+        Some("pig") => pig(),
+        Some("astar") => maze(true),
+        Some("dijkstra") => maze(false),
+        _ => Err("name a picture: tic-tac-toe, pig, astar or dijkstra".into()),
+    };
+    print!("{}", picture?);
+    Ok(())
+}

@@ -1,0 +1,206 @@
+//! Pictures of any game, and of best play on it.
+
+use std::fmt::{Debug, Display};
+
+use petgraph::graph::{DiGraph, EdgeIndex, EdgeReference, NodeIndex};
+use petgraph::visit::{EdgeFiltered, EdgeRef};
+
+use super::compiled::CANNOT_FAIL;
+use super::{BestPlay, Game, Minimax, Outcome, Play, Turn};
+use crate::Search;
+use crate::dot::palette::{BLUE, CREAM, INK, ORANGE, PALE_BLUE, PALE_ORANGE, SOFT_INK, YELLOW};
+use crate::dot::states::debug_label;
+use crate::dot::{Attrs, Dot};
+
+const MARKS: &str = "Yellow: the start. Double blue: a goal. Orange: no goal can be reached.";
+
+impl<S, M> Game<S, M> {
+    /// A picture with the states and moves as labels, and the start, the goals and the traps marked.
+    /// Restyle it as any other [`Dot`]: your attributes are set over these. It takes linear time.
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// let game = Board::builder(8).jumps([(2, 7)]).faces(2).build()?.compile()?;
+    /// let dot = game.dot().highlight(&game.solve().unwrap()).to_string();
+    /// assert!(dot.contains("roll 1 to 2, up a ladder"));
+    /// # Ok::<(), ladderwalk::board::BoardError>(())
+    /// ```
+    pub fn dot(&self) -> Dot<'_, &DiGraph<S, M>>
+    where
+        S: Display,
+        M: Display,
+    {
+        self.dot_with(S::to_string, M::to_string)
+    }
+
+    /// The same as [`dot`](Self::dot), for states or moves that are only `Debug`.
+    ///
+    /// ```
+    /// # use ladderwalk::game::Game;
+    /// let steps = |&(x, y): &(u8, u8)| [((), (x + 1, y)), ((), (x, y + 1))].into_iter().filter(|(_, to)| to.0 + to.1 < 3);
+    /// let game = Game::from_fn((0, 0), steps, |&at| at == (1, 1), 10)?;
+    /// assert!(game.dot_debug().to_string().contains("(1, 1)"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn dot_debug(&self) -> Dot<'_, &DiGraph<S, M>>
+    where
+        S: Debug,
+        M: Debug,
+    {
+        self.dot_with(debug_label, debug_label)
+    }
+
+    fn dot_with(&self, state: fn(&S) -> String, made: fn(&M) -> String) -> Dot<'_, &DiGraph<S, M>> {
+        let found = self.inspect();
+        let look = move |node| {
+            let attrs = match found.moves_left(node) {
+                Some(0) => paint(BLUE, PALE_BLUE).set("peripheries", 2),
+                Some(_) => Attrs::new(),
+                None => paint(ORANGE, PALE_ORANGE),
+            };
+            (
+                if node == self.start() {
+                    attrs.set("fillcolor", YELLOW).set("penwidth", 2)
+                } else {
+                    attrs
+                },
+                None,
+            )
+        };
+        Dot::of_states(self.graph(), state, made).layer(look, |_| (Attrs::new(), None)).key(MARKS)
+    }
+}
+
+fn paint(outline: &str, fill: &str) -> Attrs {
+    Attrs::new().set("color", outline).set("fillcolor", fill)
+}
+
+/// Three or four digits, and never 0 or 1 for a number that is neither.
+fn figure(value: f64) -> String {
+    match value {
+        0.9995..1.0 => ">0.999".into(),
+        0.0 | 0.001..1e6 => {
+            format!("{value:.3}").trim_end_matches('0').trim_end_matches('.').into()
+        }
+        _ => format!("{value:.2e}"),
+    }
+}
+
+impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
+    /// Adds best play to a picture of a game: whose turn it is by shape, the value of each state, the
+    /// probability of each move of chance, and the chosen moves in bold.
+    ///
+    /// What best play can reach counts as highlighted, so [`only_highlighted`](Self::only_highlighted)
+    /// keeps just that.
+    ///
+    /// ```
+    /// # use ladderwalk::{board::Board, game::Turn};
+    /// let game = Board::builder(3).faces(2).build()?.compile()?;
+    /// let play = game.play(|_| Turn::Chance, |e| e.weight().probability())?;
+    /// let best = play.least_cost(|_| 1.0)?;
+    /// assert!(game.dot().best_play(&play, &best).to_string().contains("p = 0.5"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best_play(self, play: &'a Play<'a, S, M>, best: &'a BestPlay) -> Self {
+        let probability = |edge: EdgeReference<'_, M>| {
+            let is_chance = play.turns.get(edge.source().index()) == Some(&Some(Turn::Chance));
+            play.probabilities.get(edge.id().index()).copied().filter(|_| is_chance)
+        };
+        let value = |node| {
+            (Attrs::new(), Some(format!("value {}", best.value(node).map_or("∞".into(), figure))))
+        };
+        self.layer(value, move |edge| {
+            (Attrs::new(), probability(edge).map(|chance| format!("p = {}", figure(chance))))
+        })
+        .strategy(
+            play.game.start(),
+            &play.turns,
+            |node| best.choice(node),
+            move |edge| probability(edge) > Some(0.0),
+            MARKS,
+        )
+    }
+
+    /// Adds the result of [`Game::minimax`] as [`best_play`](Self::best_play) does, with the outcome of
+    /// each state in words and in colour.
+    ///
+    /// ```
+    /// # use ladderwalk::game::{Game, Turn};
+    /// let moves = |&(left, mine): &(u32, bool)| (1..=left.min(2)).map(move |n| (n, (left - n, !mine)));
+    /// let game = Game::from_fn((4, true), moves, |&state| state == (0, false), 100)?;
+    /// let solved = game.minimax(|s| if s.1 { Turn::Player } else { Turn::Opponent }, |&s| s == (0, true))?;
+    /// let dot = game.dot_debug().minimax(&solved).only_highlighted().to_string();
+    /// assert!(dot.contains("win in 3") && dot.matches(" -> ").count() == 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn minimax(self, solved: &'a Minimax) -> Self {
+        let outcome = |node| {
+            let (attrs, words) = match solved.outcome(node) {
+                Some(Outcome::Win) => (paint(BLUE, PALE_BLUE), "win"),
+                Some(Outcome::Loss) => (paint(ORANGE, PALE_ORANGE), "loss"),
+                _ => (paint(SOFT_INK, CREAM), "draw"),
+            };
+            let left = solved
+                .moves_left(node)
+                .filter(|&left| left > 0)
+                .map_or(String::new(), |left| format!(" in {left}"));
+            (
+                if node == solved.start { attrs.set("fillcolor", YELLOW) } else { attrs },
+                Some(format!("{words}{left}")),
+            )
+        };
+        let key = "Yellow: the start. Blue: the player wins. Orange: the player loses.";
+        self.layer(outcome, |_| (Attrs::new(), None)).strategy(
+            solved.start,
+            &solved.turns,
+            |node| solved.choice(node),
+            |_| false,
+            key,
+        )
+    }
+
+    /// Shapes for the turns and bold for the choices, with what they and chance reach highlighted.
+    fn strategy(
+        self,
+        start: NodeIndex,
+        turns: &'a [Option<Turn>],
+        choice: impl Fn(NodeIndex) -> Option<EdgeIndex> + Copy + 'a,
+        may_happen: impl Fn(EdgeReference<'_, M>) -> bool,
+        colours: &str,
+    ) -> Self {
+        const SHAPES: [(Turn, &str, &str); 3] = [
+            (Turn::Player, "box", "Box: the player moves."),
+            (Turn::Opponent, "hexagon", "Hexagon: the opponent."),
+            (Turn::Chance, "ellipse", "Oval: chance."),
+        ];
+        let is_chosen = move |edge: EdgeReference<'_, M>| choice(edge.source()) == Some(edge.id());
+        let played =
+            EdgeFiltered::from_fn(self.drawn_graph(), |edge| is_chosen(edge) || may_happen(edge));
+        let starts = Vec::from_iter(played.0.node_weight(start).map(|_| start));
+        let nodes = Vec::from_iter(
+            Search::hops(&played).tree(starts).expect(CANNOT_FAIL).iter().map(|(node, _)| node),
+        );
+        let edges =
+            nodes.iter().flat_map(|&node| played.0.edges(node)).filter(|&edge| (played.1)(edge));
+        let edges = Vec::from_iter(edges.map(|edge| edge.id()));
+
+        let shape = move |node: NodeIndex| match SHAPES
+            .iter()
+            .find(|shape| turns.get(node.index()) == Some(&Some(shape.0)))
+        {
+            Some(shape) => {
+                Attrs::new().set("shape", shape.1).set("style", "filled").set("margin", "0.06,0.03")
+            }
+            None => Attrs::new(),
+        };
+        let bold = move |edge| match is_chosen(edge) {
+            true => Attrs::new().set("color", INK).set("fontcolor", INK).set("penwidth", 2.4),
+            false => Attrs::new(),
+        };
+        let shapes =
+            SHAPES.iter().filter(|shape| turns.contains(&Some(shape.0))).map(|shape| shape.2);
+        self.layer(move |node| (shape(node), None), move |edge| (bold(edge), None))
+            .highlight_with(&(nodes, edges), Attrs::new(), Attrs::new())
+            .key(&format!("{colours}\n{} Bold: the best move.", Vec::from_iter(shapes).join(" ")))
+    }
+}
