@@ -24,7 +24,7 @@ const BATCH: usize = prefetch::MOST;
 
 /// With more entries than this in a bucket, the search waits for memory and not for branches, and
 /// the exact queue makes better use of the cache.
-const HUGE_BUCKET: usize = 768;
+const HUGE_BUCKET: usize = 4096;
 
 /// Whether a graph's costs can be put in buckets. A search in rough order makes sums that an exact
 /// one would not, so their overflow must be harmless.

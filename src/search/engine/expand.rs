@@ -103,6 +103,11 @@ impl<S: Adjacency> Expand for S {
     fn read_ahead(&mut self, tails: &[u32], _cost: S::Cost) {
         self.prefetch(tails);
     }
+
+    #[inline]
+    fn neighbours_ahead(&self) -> impl Iterator<Item = u32> {
+        self.prefetched_heads().iter().copied()
+    }
 }
 
 impl<S: Network> ExpandBack for S {

@@ -8,6 +8,7 @@ use petgraph::visit::EdgeRef;
 use super::listing::list_edges;
 use super::network::{Adjacency, Link, LinkOf};
 use super::rows::Rows;
+use crate::search::engine::prefetch;
 use crate::search::{Cost, Network, Searchable};
 
 /// The cost function of [`Search::hops`](crate::Search::hops): every edge costs 1.
@@ -84,6 +85,8 @@ pub struct Costed<G: Searchable, F> {
     relisted: Option<Rows<(u32, G::EdgeRef)>>,
     /// The edge lists being walked in lock-label.
     walks: Vec<G::Edges>,
+    /// The far ends of the edges that were last read ahead.
+    heads: Vec<u32>,
 }
 
 impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
@@ -96,7 +99,7 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
                 bound = usize::MAX;
             }
         }
-        Self { graph, cost, bound, relisted, walks: Vec::new() }
+        Self { graph, cost, bound, relisted, walks: Vec::new(), heads: Vec::new() }
     }
 
     #[inline]
@@ -152,11 +155,24 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
         let graph = self.graph;
         self.walks.clear();
         self.walks.extend(tails.iter().map(|&tail| graph.edges(graph.from_index(tail as usize))));
+        self.heads.clear();
         // An edge can straddle two cache lines, so its far end is read as well as its link.
         while !self.walks.is_empty() {
-            self.walks
-                .retain_mut(|edges| edges.next().map(|edge| black_box(edge.target())).is_some());
+            if self.bound >= prefetch::HUGE {
+                let mut keep =
+                    |edge: G::EdgeRef| self.heads.push(graph.to_index(edge.target()) as u32);
+                self.walks.retain_mut(|edges| edges.next().map(&mut keep).is_some());
+            } else {
+                self.walks.retain_mut(|edges| {
+                    edges.next().map(|edge| black_box(edge.target())).is_some()
+                });
+            }
         }
+    }
+
+    #[inline]
+    fn prefetched_heads(&self) -> &[u32] {
+        &self.heads
     }
 }
 
@@ -196,7 +212,14 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Network for Costed<G, F> {
 impl<G: Searchable, F: Clone> Clone for Costed<G, F> {
     fn clone(&self) -> Self {
         let (cost, relisted) = (self.cost.clone(), self.relisted.clone());
-        Self { graph: self.graph, cost, bound: self.bound, relisted, walks: Vec::new() }
+        Self {
+            graph: self.graph,
+            cost,
+            bound: self.bound,
+            relisted,
+            walks: Vec::new(),
+            heads: Vec::new(),
+        }
     }
 }
 

@@ -66,6 +66,11 @@ pub trait Adjacency {
     /// scanning them in turn.
     #[inline]
     fn prefetch(&mut self, _tails: &[u32]) {}
+
+    /// The far ends of the edges that `prefetch` last read, if it keeps them.
+    fn prefetched_heads(&self) -> &[u32] {
+        &[]
+    }
 }
 
 /// A graph together with its costs: what a [`Search`](crate::Search) runs on.
@@ -141,6 +146,11 @@ impl<S: Adjacency> Adjacency for &mut S {
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
         S::prefetch(self, tails);
+    }
+
+    #[inline]
+    fn prefetched_heads(&self) -> &[u32] {
+        S::prefetched_heads(self)
     }
 }
 
