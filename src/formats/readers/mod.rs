@@ -8,6 +8,7 @@ pub(crate) mod header;
 pub(crate) mod judges;
 pub(crate) mod layout;
 pub(crate) mod named;
+pub(crate) mod rules;
 pub(crate) mod settings;
 pub(crate) mod table;
 pub(crate) mod vocabulary;

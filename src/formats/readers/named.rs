@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::draft::Draft;
-use super::settings::read_setting;
+use super::rules::read_setting;
 use super::{arrays, cells, vocabulary};
 use crate::board::Jump;
 use crate::formats::error::{excerpt, unexpected};

@@ -3,7 +3,7 @@
 use super::arrays::{JUMP, SQUARE};
 use super::draft::{Draft, Entry};
 use super::header::Header;
-use super::settings::read_setting;
+use super::rules::read_setting;
 use super::vocabulary::{self, Role};
 use crate::board::Jump;
 use crate::formats::error::{check_count, excerpt, unexpected};
