@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use petgraph::graphmap::UnGraphMap;
 
 use super::Attrs;
-use super::palette::{FAINT, FONT, SOFT_INK};
+use super::palette::{FONT, SOFT_INK};
 use crate::Search;
 
 /// Nodes are named by their indices.
@@ -51,7 +51,7 @@ pub(super) fn stub(count: usize) -> [Attrs; 2] {
             .label("")
             .set("style", "dotted")
             .set("dir", "none")
-            .set("color", FAINT)
+            .set("color", SOFT_INK)
             .set("len", 0.5),
     ]
 }

@@ -12,7 +12,8 @@ use crate::dot::palette::{BLUE, CREAM, INK, ORANGE, PALE_BLUE, PALE_ORANGE, SOFT
 use crate::dot::states::debug_label;
 use crate::dot::{Attrs, Dot};
 
-const MARKS: &str = "Yellow: the start. Double blue: a goal. Orange: no goal can be reached.";
+const MARKS: &str =
+    "Yellow: the start. Double outline: a goal. Pale orange: no goal can be reached.";
 
 impl<S, M> Game<S, M> {
     /// A picture with the states and moves as labels, and the start, the goals and the traps marked.
