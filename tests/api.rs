@@ -185,3 +185,101 @@ const _: () = {
     shares::<(Inspection, BoardInspection, Stats, BoardStats, Distribution, Players)>();
     shares::<Ranked<&Snapshot<f64>>>();
 };
+
+fn more_search(graph: &Roads, a: NodeIndex, set: std::collections::HashSet<NodeIndex>) -> Outcome {
+    use ladderwalk::search::Table;
+    let mut search = Search::filtered(graph, |e| Some(*e.weight())).tolerance(0);
+    let _: Table<u32> = search.table(&set, [a])?;
+    let _: Option<Result<(NodeIndex, u32), Error>> = search.by_ref().max_cost(9).reach(a).next();
+    let _: [Option<Path<u32>>; 2] = [search.longest(a, &set)?, search.critical_path()?];
+    let path: Option<Path<u32>> = search.astar_nearest(a, |node| node == a, |_| 0)?;
+    let _: Option<(Vec<NodeIndex>, Vec<EdgeIndex>)> = path.map(Path::into_parts);
+    let tree = search.tree(a)?;
+    let _: (usize, bool, Option<(NodeIndex, u32)>) =
+        (tree.len(), tree.is_empty(), (&tree).into_iter().next());
+    let mut snapshot: Snapshot<u32> = Snapshot::filtered(graph, |e| Some(*e.weight()))?;
+    snapshot.set_cost(EdgeIndex::new(0), 1)?;
+    Ok(snapshot.close(EdgeIndex::new(0))?)
+}
+
+fn spaces() -> Outcome {
+    use ladderwalk::{Space, search::Explored};
+    let _: Option<Path<usize, u8, ()>> = Space::hops(0_u8, |&n| [n]).path(|&n| n == 1)?;
+    let _: Option<Path<u32, u8, char>> =
+        Space::moves(0_u8, |&n| [('a', n, 1)]).path(|&n| n == 1)?;
+    let _: Tree<u32, u8, ()> = Space::accumulating(0_u8, 0, |&n, total| [((), n, total)]).tree()?;
+    let new = || Space::weighted(0_u8, |&n| [(n, 1_u32)]);
+    let mut space = new().also_from([1]).max_cost(9).max_states(9).tolerance(0);
+    let _: [Option<Path<u32, u8, ()>>; 4] = [
+        space.astar(|&n| n == 1, |_| 0)?,
+        space.ida_star(|&n| n == 1, |_| 0)?,
+        space.bidirectional(1, |&n| [(n, 1)])?,
+        space.closest(|&n| n)?,
+    ];
+    let _: [Option<Ties<u32, u8, ()>>; 2] =
+        [space.ties(|&n| n == 1)?, space.astar_ties(|&n| n == 1, |_| 0)?];
+    let _: Option<&u8> = space.state(0);
+    let _: Option<Result<(u8, u32), Error>> = new().reach().next();
+    let path: Option<Path<u32, u8, ()>> = new().ranked(|&n| n == 1).next().transpose()?;
+    let explored: Explored<u32, u8, ()> = space.explored()?;
+    let _: Option<Path<u32>> = path.and_then(|path| explored.locate(&path));
+    let _: Option<bool> = explored.node(&0).map(|node| explored.is_expanded(node));
+    let _: [String; 2] = [explored.dot().to_string(), explored.dot_debug().to_string()];
+    let _: Option<(u32, &())> =
+        explored.graph().edge_weights().next().map(|edge| (edge.cost(), edge.made()));
+    Ok(())
+}
+
+fn hierarchies(graph: &Roads, a: NodeIndex) -> Outcome {
+    use ladderwalk::Hierarchy;
+    let _: Hierarchy<u32> = Hierarchy::filtered(graph, |e| Some(*e.weight()))?;
+    let index: Hierarchy<u32, NodeIndex, EdgeIndex> = Hierarchy::new(graph, |e| *e.weight())?;
+    let _: (Option<Path<u32>>, Option<u32>, Tree<u32>) =
+        (index.path(a, a)?, index.cost(a, a)?, index.tree(a)?);
+    let _: Option<u32> = index.table([a], [a])?.cost(a, a);
+    #[cfg(feature = "serde")]
+    let _: Hierarchy<u32> = Hierarchy::from_bytes(&index.to_bytes()?)?;
+    Ok(())
+}
+
+fn best_play(node: NodeIndex) -> Outcome {
+    use ladderwalk::game::{BestPlay, Minimax, Outcome, Play, Turn};
+    let game: Game<u8, char> = Game::from_fn(0, |&n| [('a', n)], |&n| n == 1, 9)?;
+    let play: Play<u8, char> = game.play(|_| Turn::Chance, |_| 1.0)?;
+    let [best, _]: [BestPlay; 2] = [play.win_chance()?, play.least_cost(|_| 1.0)?];
+    let _: (Option<f64>, Stats) =
+        (best.value(node), play.stats(|node| best.choice(node), |_| 1.0)?);
+    let solved: Minimax = game.minimax(|_| Turn::Player, |_| false)?;
+    let _: (Option<Outcome>, Option<usize>, Option<EdgeIndex>) =
+        (solved.outcome(node), solved.moves_left(node), solved.choice(node));
+    let dot: Dot<&DiGraph<u8, char>> = game.dot().best_play(&play, &best).highlight(&([node], []));
+    let _: String = dot.around_highlighted(1).nodes(|_| Attrs::new().record(["a"])).to_string();
+    let _: String = game.dot_debug().minimax(&solved).to_string();
+    Ok(())
+}
+
+fn more_rules(throw: Throw) -> Outcome {
+    let board: Board = Board::builder(9).enter([6]).skip([2]).optional_ladders(true).build()?;
+    let _: (&[u32], &[u32], bool) = (board.enter(), board.skip(), board.optional_ladders());
+    let _: (&[(u32, u32)], u32, bool) =
+        (board.stats()?.ladders_to_pass(), throw.turns(), throw.passes_ladder());
+    let _: Diagram = board.diagram(View::Plain, Objective::Throws)?;
+    #[cfg(feature = "formats")]
+    let _ = ladderwalk::formats::Reader::new().enter([6]).skip([2]).optional_ladders(true);
+    Ok(())
+}
+
+const _: () = {
+    use ladderwalk::game::{BestPlay, Minimax, PlayError};
+    use ladderwalk::search::{Explored, Table};
+    const fn shares<T: Debug + Clone + Send + Sync>() {}
+
+    shares::<(
+        ladderwalk::Hierarchy<f64>,
+        Table<f64>,
+        Explored<f64, u8, ()>,
+        BestPlay,
+        Minimax,
+        PlayError,
+    )>();
+};
