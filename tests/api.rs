@@ -283,3 +283,5 @@ const _: () = {
         PlayError,
     )>();
 };
+
+fn nodes_as_a_trait_object(_: &dyn ladderwalk::search::Nodes<NodeIndex>) {}

@@ -1,5 +1,6 @@
 //! The sources and targets of a query: how callers give them, and their dense indices.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 
 use super::graph::lookup::as_number;
@@ -21,31 +22,32 @@ impl<N, T: AsNodes<N>> Nodes<N> for T {}
     message = "`{Self}` is not a node of this graph, nor a list or set of them"
 )]
 pub trait AsNodes<N> {
-    fn as_nodes<'a>(&'a self) -> impl ExactSizeIterator<Item = &'a N>
+    fn as_nodes(&self) -> Cow<'_, [N]>
     where
-        N: 'a;
+        N: Clone;
 }
 
 impl<N> AsNodes<N> for N {
-    fn as_nodes<'a>(&'a self) -> impl ExactSizeIterator<Item = &'a N>
+    fn as_nodes(&self) -> Cow<'_, [N]>
     where
-        N: 'a,
+        N: Clone,
     {
-        std::iter::once(self)
+        std::slice::from_ref(self).into()
     }
 }
 
 macro_rules! collections {
-    ($([$($generics:tt)*] $collection:ty),*) => {$(
+    (|$nodes:ident| $listed:expr; $([$($generics:tt)*] $collection:ty),*) => {$(
         impl<N, $($generics)*> AsNodes<N> for $collection {
-            fn as_nodes<'a>(&'a self) -> impl ExactSizeIterator<Item = &'a N> where N: 'a {
-                self.iter()
+            fn as_nodes(&self) -> Cow<'_, [N]> where N: Clone {
+                let $nodes = self;
+                $listed
             }
         }
     )*};
 }
-collections!([const K: usize] [N; K], [const K: usize] &[N; K], [] &[N], [] Vec<N>, [] &Vec<N>);
-collections!([H] HashSet<N, H>, [H] &HashSet<N, H>, [] BTreeSet<N>, [] &BTreeSet<N>);
+collections!(|list| list[..].into(); [const K: usize] [N; K], [const K: usize] &[N; K], [] &[N], [] Vec<N>, [] &Vec<N>);
+collections!(|set| set.iter().cloned().collect(); [H] HashSet<N, H>, [H] &HashSet<N, H>, [] BTreeSet<N>, [] &BTreeSet<N>);
 
 /// A set of node indices, sorted and distinct. One node, the usual case, takes no allocation.
 #[derive(Clone, Debug)]
@@ -67,7 +69,8 @@ impl Indices {
                 id: as_number(node),
             })
         };
-        let mut indices = nodes.as_nodes().enumerate().map(index);
+        let nodes = nodes.as_nodes();
+        let mut indices = nodes.iter().enumerate().map(index);
         if indices.len() == 1
             && let Some(only) = indices.next()
         {

@@ -40,7 +40,8 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
         predecessors: impl FnMut(&S) -> I,
     ) -> Result<Option<PathIn<S, G>>, Error> {
         let (sources, budget) = self.begin()?;
-        let targets = to.as_nodes().map(|goal| self.graph.number(goal.clone()));
+        let to = to.as_nodes();
+        let targets = to.iter().map(|goal| self.graph.number(goal.clone()));
         let targets = targets.collect::<Result<Vec<_>, _>>()?;
         let mut backward = Side::<_, NumberedLabels<_>>::default();
         self.side.begin(0, &budget, &sources, Cost::ZERO);
@@ -58,7 +59,7 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
             Ok(path) => Ok(path),
             Err(Halt::Failed(error)) => Err(error),
             Err(Halt::GoOneWay) => {
-                let goals: std::collections::HashSet<_> = to.as_nodes().collect();
+                let goals: std::collections::HashSet<_> = to.iter().collect();
                 self.path(|state| goals.contains(state))
             }
         }
