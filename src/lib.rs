@@ -1,17 +1,18 @@
-//! Shortest paths on any [petgraph] graph, board games compiled to graphs, and Graphviz diagrams
-//! of both.
+//! Shortest paths on any [petgraph] graph or state space, best play in games, and Graphviz diagrams
+//! of them.
 //!
-//! | To | Start at |
+//! | You have | Start at |
 //! |---|---|
-//! | Search a graph | [`Search`], or [`Snapshot`] for many queries |
-//! | Export a diagram | [`dot::Dot`], or [`board::Board::diagram`] |
-//! | Solve, inspect or measure snakes and ladders | [`board::Board`] |
-//! | Do the same for another game | [`game::Rules`] |
+//! | A petgraph graph | [`Search`] |
+//! | A function from a state to its successors | [`Space`] |
+//! | Many queries on one graph | [`Snapshot`], or [`Hierarchy`] for long trips on roads |
+//! | A game or a puzzle | [`game::Game`] |
+//! | A snakes-and-ladders board | [`board::Board`] |
+//! | Any of these to draw | [`dot::Dot`] |
 //!
 //! Data flows one way: text → `Board` → `Game` (a `DiGraph`) → `Search` → `Path` → `Dot`.
 //!
 //! ```
-//! use ladderwalk::dot::{Attrs, Dot};
 //! use ladderwalk::{Search, board::Board};
 //!
 //! let game = Board::builder(30).jumps([(3, 22), (27, 1)]).build()?.compile()?;
@@ -21,7 +22,7 @@
 //! let path = by_pips.path(game.start(), game.goals())?.unwrap();
 //! assert_eq!(path.cost(), 10);
 //!
-//! let dot = Dot::new(graph).nodes(|n| Attrs::new().label(graph[n])).highlight(&path);
+//! let dot = game.dot().highlight(&path);
 //! assert!(dot.to_string().starts_with("digraph {"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -32,6 +33,8 @@
 //! |---|---|
 //! | `formats` | The `formats` module, which reads and writes board files |
 //! | `rayon` | `Search::par_all_pairs` and `Search::par_paths` |
+//! | `serde` | Saving and loading a [`Hierarchy`] |
+//! | `ordered-float`, `rust_decimal` | `OrderedFloat`, `NotNan` and `Decimal` as costs |
 //! | `cli` | The `ladderwalk` command |
 //!
 //! None is on by default. petgraph 0.8 is a public dependency: its types appear in this API, and
