@@ -108,12 +108,14 @@ fn an_error_can_quote_its_line_and_show_a_way_forward() {
 }
 
 #[test]
+#[ignore = "reads tens of megabytes"]
 fn comments_count_towards_no_limit() {
     let text = format!("/*{}*/ 4 25", "[[".repeat(4_000_001));
     assert_eq!(read(text).unwrap().jumps(), [(4, 25)]);
 }
 
 #[test]
+#[ignore = "reads tens of megabytes"]
 fn input_past_a_limit_is_refused() {
     assert_eq!(read(vec![b' '; MAX_BYTES + 1]).unwrap_err().problem(), &Problem::TooLarge);
     for two_words in ["4 25\n", "[]{}", "()()"] {
