@@ -285,3 +285,11 @@ fn a_sum_that_overflows_on_a_path_not_taken_is_no_negative_cycle() {
     let graph = digraph::<i8>(&[(4, 3, -100), (2, 4, 127), (0, 5, -100), (3, 0, 0), (3, 5, 127)]);
     assert_eq!(search!(graph).negative_cycle(n(2)), Ok(None));
 }
+
+#[test]
+fn all_pairs_keeps_a_path_that_only_a_tied_one_brings_within_the_limit() {
+    let graph = digraph(&[(1, 2, -3.1), (0, 1, 4.1), (0, 2, 1.0)]);
+    let limit = search!(graph).bellman_ford(n(0)).unwrap().cost(n(2)).unwrap();
+    assert!(limit < 1.0);
+    assert_eq!(search!(graph).max_cost(limit).all_pairs().unwrap().cost(n(0), n(2)), Some(limit));
+}

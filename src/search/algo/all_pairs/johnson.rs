@@ -5,7 +5,7 @@
 //! is negative, and Dijkstra does the rest. Where the shift overflows, or rounds away a
 //! difference that is more than rounding itself, that row falls back on Bellman-Ford.
 
-use crate::search::algo::bellman_ford::{bellman_ford, keep_within_limit, uncertainties};
+use crate::search::algo::bellman_ford::{bellman_ford, is_just_over_limit, uncertainties};
 use crate::search::algo::bfs::bfs;
 use crate::search::algo::explore::settle_all;
 use crate::search::cost::Known;
@@ -97,12 +97,11 @@ impl<'a, C: Cost> Johnson<'a, C> {
             }
             Method::Shifted(shifted) => {
                 let side = &mut workspace.forward;
-                if settle_all(&mut &*shifted, side, Budget::UNLIMITED, sources).is_ok()
+                let is_settled = settle_all(&mut &*shifted, side, Budget::UNLIMITED, sources)
+                    .is_ok()
                     && self.unshift(&mut side.labels.reached).is_some()
-                    && (C::IS_EXACT || self.cannot_improve(&side.labels))
-                {
-                    keep_within_limit(&mut side.labels.reached, self.budget);
-                } else {
+                    && (C::IS_EXACT || self.cannot_improve(&side.labels));
+                if !is_settled || is_just_over_limit(&side.labels.reached, self.budget) {
                     bellman_ford(&mut rows, side, self.budget, sources)?;
                 }
             }

@@ -5,8 +5,8 @@ mod preorder;
 mod rounded;
 
 use self::correction::{Halt, correct_labels, total};
-use self::rounded::recheck;
-pub(crate) use self::rounded::{keep_within_limit, uncertainties};
+pub(crate) use self::rounded::{is_just_over_limit, uncertainties};
+use self::rounded::{keep_within_limit, recheck};
 use super::explore::reachable;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::labels::Labels;

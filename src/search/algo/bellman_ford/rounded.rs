@@ -98,11 +98,23 @@ pub(crate) fn uncertainties<C: Cost, E>(labels: &[Label<C, u32, E>]) -> Vec<C> {
 
 /// With negative costs, which of several tied paths is found depends on the call, and their sums
 /// differ by rounding. So a cost that is over the limit by no more than that is set to the limit.
-pub(crate) fn keep_within_limit<C: Cost, E>(labels: &mut [Label<C, u32, E>], budget: Budget<C>) {
+pub(super) fn keep_within_limit<C: Cost, E>(labels: &mut [Label<C, u32, E>], budget: Budget<C>) {
     let Some(limit) = budget.max_cost().filter(|_| C::ROUNDS) else { return };
     for (uncertainty, label) in uncertainties(labels).into_iter().zip(labels) {
         if label.cost > limit && !is_clearly_below(limit, label.cost, uncertainty) {
             label.cost = limit;
         }
     }
+}
+
+/// Whether some cost is so little over the limit that another path, tied with it, may be within.
+pub(crate) fn is_just_over_limit<C: Cost, E>(
+    labels: &[Label<C, u32, E>],
+    budget: Budget<C>,
+) -> bool {
+    let Some(limit) = budget.max_cost().filter(|_| C::ROUNDS) else { return false };
+    let Some(slack) = uncertainties(labels).into_iter().try_fold(C::ZERO, C::checked_add) else {
+        return true;
+    };
+    labels.iter().any(|label| label.cost > limit && !is_clearly_below(limit, label.cost, slack))
 }
