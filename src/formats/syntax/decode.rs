@@ -29,7 +29,8 @@ pub(crate) fn check(text: &str, bytes: &[u8]) -> Result<(), ReadError> {
             // 0x1A ends files from DOS.
             b' ' | b'\t' | b'\n' | 0x1a | b',' | b';' | b':' | b'=' | b'-' | b'>' | b')' | b']'
             | b'}' => {}
-            b'"' => words += usize::from(last == b'"'),
+            // An empty string counts twice, which keeps TOML's parser within 1 GiB on a list of them.
+            b'"' => words += 2 * usize::from(last == b'"'),
             ..b' ' | 0x7f if bytes.contains(&0) => return Err(Problem::NotText.into()),
             ..b' ' | 0x7f => {
                 return Err(unexpected(
