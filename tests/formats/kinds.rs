@@ -218,3 +218,9 @@ fn a_number_or_a_setting_put_in_anywhere_is_never_lost() {
     }
     check(10_000, property as fn(Random));
 }
+
+#[test]
+fn many_cells_set_one_by_one_are_read_in_linear_time() {
+    let cells: String = (2..40_002).map(|foot| format!("ladder[{foot}]={}\n", foot + 1)).collect();
+    assert_eq!(read(format!("squares = 50000\n{cells}")).unwrap().jumps().len(), 40_000);
+}

@@ -34,7 +34,8 @@ pub(crate) enum Body<'t> {
 pub(crate) fn parse(text: &str) -> Result<Vec<Statement<'_>>, ReadError> {
     let mut scan = tokens(text);
     let starts = std::iter::from_fn(|| Some((scan, scan.next()?).0));
-    let arrays = starts.take_while(|_| text.contains("] =") || text.contains("]="));
+    let may_have_cells = text.contains("] =") || text.contains("]=");
+    let arrays = starts.take_while(|_| may_have_cells);
     let arrays = arrays.filter_map(|start| Some(cell(start.map(|next| next.1))?.0)).collect();
     let mut code = Code { parser: Parser::new(text), arrays, statements: Vec::new() };
     while let Some((line, token)) = code.parser.tokens.clone().next() {
