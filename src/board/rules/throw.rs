@@ -73,7 +73,7 @@ impl Throw {
 }
 
 impl Jump {
-    pub(crate) fn between(from: u32, to: u32) -> Option<Self> {
+    pub(crate) fn between<T: Ord>(from: T, to: T) -> Option<Self> {
         (from != to).then_some(if to < from { Self::Snake } else { Self::Ladder })
     }
 }

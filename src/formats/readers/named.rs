@@ -120,9 +120,10 @@ impl<'a> Names<'a> {
         )?;
         self.has_list |= is_known;
         for kind in [Jump::Ladder, Jump::Snake].into_iter().filter(|_| !is_flat && !is_added) {
-            let is_of_kind =
-                |from: i64, to: i64| from != to && (from < to) == (kind == Jump::Ladder);
-            if self.draft.jumps[before..].iter().any(|jump| is_of_kind(jump.from, jump.to)) {
+            if self.draft.jumps[before..]
+                .iter()
+                .any(|jump| Jump::between(jump.from, jump.to) == Some(kind))
+            {
                 self.claim(Some(kind), name)?;
             }
         }

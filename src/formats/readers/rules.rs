@@ -60,9 +60,7 @@ fn read_rule(key: Rule, value: &Value, draft: &mut Draft) -> Result<(), ReadErro
         Rule::OptionalLadders => said.optional_ladders = Some(truth()?),
         Rule::Enter => said.enter = Some(numbers(value, "a total that leaves the start")?),
         Rule::Skip => said.skip = Some(numbers(value, "a square that loses a turn")?),
-        Rule::Again if truth() == Ok(false) && value.as_number().is_none() => {
-            said.again = Some(None)
-        }
+        Rule::Again if vocabulary::is_off(value) => said.again = Some(None),
         Rule::Again => {
             said.again = Some(Some(value.number("the total that throws again, or none")?))
         }
@@ -87,9 +85,7 @@ fn dice_notation(value: &Value) -> String {
 fn numbers(value: &Value, expected: &'static str) -> Result<BTreeSet<u32>, ReadError> {
     match &value.shape {
         Shape::List(items) => items.iter().map(|item| item.number(expected)).collect(),
-        _ if vocabulary::truth(value) == Some(false) && value.as_number().is_none() => {
-            Ok(BTreeSet::new())
-        }
+        _ if vocabulary::is_off(value) => Ok(BTreeSet::new()),
         _ => value
             .to_string()
             .split([',', ' '])

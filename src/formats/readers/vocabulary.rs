@@ -130,6 +130,11 @@ pub(crate) fn truth(value: &Value) -> Option<bool> {
     }
 }
 
+/// Whether a value says that a rule of numbers is not in force: `none` or `off`, but not `0`.
+pub(crate) fn is_off(value: &Value) -> bool {
+    truth(value) == Some(false) && value.as_number().is_none()
+}
+
 /// Whether a name is a slip or two away from a key of the native form.
 pub(crate) fn is_misspelt(name: &str) -> bool {
     let name = words(name).join("_");
