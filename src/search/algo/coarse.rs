@@ -48,7 +48,7 @@ pub(crate) fn coarse<S: Adjacency>(
         return Ok(());
     }
     side.clear_queue();
-    left.iter().for_each(|entry| side.enqueue(entry.cost, entry.item));
+    left.iter().for_each(|entry| side.queue.push(entry.cost, entry.item));
     while let Some(tail) =
         side.settle().filter(|tail| !goal.is_met(&side.labels, |cost| cost <= tail.cost))
     {

@@ -3,6 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::queue::Entry;
+use super::tally::Tally;
 use crate::search::cost::{Cost, Known};
 
 /// One bucket for each bit of `occupied`.
@@ -23,6 +24,7 @@ pub(crate) struct Buckets<C> {
     far: BinaryHeap<Entry<C>>,
     /// Emptied buckets, so that the ring needs memory only for those in use at one time.
     spare: Vec<Vec<Entry<C>>>,
+    tally: Tally,
 }
 
 impl<C: Cost> Default for Buckets<C> {
@@ -36,6 +38,7 @@ impl<C: Cost> Default for Buckets<C> {
             occupied: 0,
             far: BinaryHeap::new(),
             spare: Vec::new(),
+            tally: Tally::default(),
         }
     }
 }
@@ -48,6 +51,7 @@ impl<C: Cost> Buckets<C> {
             self.occupied &= self.occupied - 1;
         }
         entries.extend(self.far.drain());
+        self.tally = Tally::default();
     }
 
     pub fn width(&self) -> f64 {
@@ -79,6 +83,12 @@ impl<C: Cost> Buckets<C> {
     /// The entry must not cost less than the bucket last taken.
     #[inline(always)]
     pub fn push(&mut self, entry: Entry<C>) {
+        self.tally.add_one();
+        self.place(entry);
+    }
+
+    #[inline(always)]
+    fn place(&mut self, entry: Entry<C>) {
         let number = self.number(entry.cost);
         if number - self.lowest >= RING as i64 {
             return self.push_far(entry);
@@ -116,11 +126,13 @@ impl<C: Cost> Buckets<C> {
             0 => self.number(self.far.peek()?.cost),
             ahead => before + i64::from(ahead.trailing_zeros()),
         };
-        while let Some(&entry) =
-            self.far.peek().filter(|entry| self.number(entry.cost) - self.lowest < RING as i64)
+        while self
+            .far
+            .peek()
+            .is_some_and(|entry| self.number(entry.cost) - self.lowest < RING as i64)
+            && let Some(entry) = self.far.pop()
         {
-            self.far.pop();
-            self.push(entry);
+            self.place(entry);
         }
         Some(true)
     }
@@ -132,5 +144,35 @@ impl<C: Cost> Buckets<C> {
         entries.clear();
         std::mem::swap(entries, &mut self.ring[index]);
         self.occupied &= !(1 << index);
+        debug_assert!(!entries.is_empty(), "the lowest bucket has entries");
+        self.tally.take(entries.len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quickcheck::{Gen, QuickCheck};
+
+    use super::*;
+
+    /// A search repairs a wrong order by scanning again, so only a direct test sees it.
+    #[test]
+    fn each_bucket_is_the_lowest_that_has_entries() {
+        fn property(costs: Vec<u16>, exponent: u8) {
+            let (width, mut buckets) = (1_u16 << (exponent % 12), Buckets::default());
+            let entries: Vec<_> = costs.iter().map(|&cost| Entry { cost, item: 0 }).collect();
+            buckets.fill(width.into(), &entries);
+            let (mut expected, mut taken) = (costs, Vec::new());
+            expected.sort_unstable();
+            for bucket in expected.chunk_by(|a, b| a / width == b / width) {
+                assert!(buckets.advance().is_some());
+                buckets.take_lowest(&mut taken);
+                taken.sort_by_key(|entry| entry.cost);
+                assert!(taken.iter().map(|entry| &entry.cost).eq(bucket));
+            }
+            assert_eq!(buckets.advance(), None);
+        }
+        let mut check = QuickCheck::new().rng(Gen::from_size_and_seed(300, 1));
+        check.quickcheck(property as fn(Vec<u16>, u8));
     }
 }

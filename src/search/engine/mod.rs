@@ -13,6 +13,7 @@ pub(crate) mod prefetch;
 pub(crate) mod queue;
 pub(crate) mod side;
 pub(crate) mod states;
+mod tally;
 pub(crate) mod topological;
 pub(crate) mod workspace;
 

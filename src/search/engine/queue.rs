@@ -10,6 +10,7 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::order::{compare, order_from_cmp};
+use super::tally::Tally;
 use crate::search::Cost;
 use crate::search::cost::Known;
 
@@ -53,6 +54,7 @@ pub(crate) struct Queue<C> {
     buckets: Vec<Vec<Entry<C>>>,
     /// By level, a bit for each bucket in use.
     occupied: [u64; LEVELS],
+    tally: Tally,
 }
 
 impl<C: Cost> Queue<C> {
@@ -65,6 +67,7 @@ impl<C: Cost> Queue<C> {
             base: 0,
             buckets: Vec::new(),
             occupied: [0; LEVELS],
+            tally: Tally::default(),
         }
     }
 
@@ -77,11 +80,13 @@ impl<C: Cost> Queue<C> {
         self.front.clear();
         self.front.reserve(MANY + 1);
         (self.front_limit, self.base, self.unseen) = (Some(u64::MAX), 0, 0);
+        self.tally = Tally::default();
     }
 
     #[inline(always)]
     pub fn push(&mut self, cost: C, node: u32) {
         let entry = Entry { cost, item: node };
+        self.tally.add_one();
         if !C::HAS_KEY {
             self.heap.push(entry);
         } else if self.front_limit.is_none_or(|front_limit| cost.key() > front_limit) {
@@ -96,13 +101,12 @@ impl<C: Cost> Queue<C> {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Entry<C>> {
-        if !C::HAS_KEY {
-            return self.heap.pop();
-        }
-        if self.front.is_empty() {
+        if C::HAS_KEY && self.front.is_empty() {
             self.refill();
         }
-        self.front.pop()
+        let entry = if C::HAS_KEY { self.front.pop() } else { self.heap.pop() };
+        self.tally.take(entry.is_some().into());
+        entry
     }
 
     /// Up to `most` entries that will be popped soon and have not been previewed before.

@@ -19,9 +19,6 @@ pub(crate) struct Side<C, L> {
     pub buckets: Option<Buckets<C>>,
     /// The highest cost settled so far. It is kept only where a total may fall.
     radius: C,
-    /// The entries in the queue. Only a debug build counts them, so that a fault in the queue fails
-    /// a test where it would otherwise hang.
-    queued: usize,
 }
 
 pub(crate) type GraphSide<C, E> = Side<C, GraphLabels<C, E>>;
@@ -34,7 +31,6 @@ impl<C: Cost, L: Default> Default for Side<C, L> {
             ahead: Vec::new(),
             buckets: None,
             radius: C::ZERO,
-            queued: 0,
         }
     }
 }
@@ -47,7 +43,7 @@ impl<C: Cost, L> Side<C, L> {
     {
         self.labels.begin(bound);
         self.queue.clear();
-        (self.radius, self.queued) = (cost, 0);
+        self.radius = cost;
         for &source in sources.iter().filter(|_| budget.allows(cost)) {
             self.offer(Label::source(source, cost));
         }
@@ -70,7 +66,7 @@ impl<C: Cost, L> Side<C, L> {
         }
         let is_better = self.labels.improve(label).is_some();
         if is_better {
-            self.enqueue(cost, node);
+            self.queue.push(cost, node);
         }
         is_better
     }
@@ -78,14 +74,7 @@ impl<C: Cost, L> Side<C, L> {
     /// Empties the queue and keeps the labels, so that the search can go on from any of them.
     pub fn clear_queue(&mut self) {
         self.queue.clear();
-        (self.radius, self.queued) = (C::ZERO, 0);
-    }
-
-    /// Queues a node at the cost of its label.
-    #[inline(always)]
-    pub fn enqueue(&mut self, cost: C, node: u32) {
-        self.queue.push(cost, node);
-        self.queued += usize::from(cfg!(debug_assertions));
+        self.radius = C::ZERO;
     }
 
     /// The cheapest node that is not yet settled. Its cost is now final.
@@ -96,9 +85,6 @@ impl<C: Cost, L> Side<C, L> {
     {
         loop {
             let entry = self.queue.pop()?;
-            if cfg!(debug_assertions) {
-                self.queued = self.queued.checked_sub(1).expect("the queue gives each entry once");
-            }
             // An entry is stale if its node has been reached more cheaply since.
             if let Some(reached) = self.labels.get(entry.item)
                 && reached.cost == entry.cost

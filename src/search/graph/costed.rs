@@ -83,7 +83,7 @@ pub struct Costed<G: Searchable, F> {
     bound: usize,
     /// Each node's edges after their far ends, on the few views whose own lists are wrong.
     relisted: Option<Rows<(u32, G::EdgeRef)>>,
-    /// The edge lists being walked in lock-label.
+    /// The edge lists being walked in lock-step.
     walks: Vec<G::Edges>,
     /// The far ends of the edges that were last read ahead.
     heads: Vec<u32>,
@@ -145,8 +145,8 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
         Ok(())
     }
 
-    /// Each label along a linked list is a cache miss that waits for the one before, so many lists
-    /// are walked in lock-label.
+    /// Each step along a linked list is a cache miss that waits for the one before, so many lists
+    /// are walked in lock-step.
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
         if !G::QUIRKS.linked {

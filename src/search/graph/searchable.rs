@@ -49,7 +49,7 @@ pub trait Searchable:
 /// How a graph type departs from the plain case.
 #[derive(Clone, Copy, Debug)]
 pub struct Quirks {
-    /// Edges lie in linked lists, so walking several lists in lock-label pays.
+    /// Edges lie in linked lists, so walking several lists in lock-step pays.
     pub(crate) linked: bool,
     /// An edge may lead to a node that the graph does not have.
     pub(crate) may_dangle: bool,

@@ -146,7 +146,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             for index in 0..side.labels.len() {
                 let label = side.labels.at(Position::new(index));
                 if label.node < self.layout.core {
-                    side.enqueue(label.cost, label.node);
+                    side.queue.push(label.cost, label.node);
                 }
             }
         }
