@@ -287,9 +287,21 @@ fn a_sum_that_overflows_on_a_path_not_taken_is_no_negative_cycle() {
 }
 
 #[test]
-fn all_pairs_keeps_a_path_that_only_a_tied_one_brings_within_the_limit() {
-    let graph = digraph(&[(1, 2, -3.1), (0, 1, 4.1), (0, 2, 1.0)]);
-    let limit = search!(graph).bellman_ford(n(0)).unwrap().cost(n(2)).unwrap();
-    assert!(limit < 1.0);
-    assert_eq!(search!(graph).max_cost(limit).all_pairs().unwrap().cost(n(0), n(2)), Some(limit));
+fn a_limit_taken_from_one_tied_path_keeps_the_other() {
+    let graphs = [
+        digraph(&[(1, 2, -3.1), (0, 1, 4.1), (0, 2, 1.0)]),
+        digraph(&[(3, 2, -3.1), (3, 1, -0.7), (0, 2, 1.0), (0, 3, 4.1), (1, 0, -3.4)]),
+        digraph(&[(0, 1, 0.1), (1, 3, 39.9), (3, 2, -39.7), (0, 2, 0.3)]),
+    ];
+    for graph in graphs {
+        let costs = |limit| {
+            let mut search = search!(graph).max_cost(limit);
+            let tree = search.bellman_ford(n(0)).unwrap();
+            [tree.cost(n(2)), search.all_pairs().unwrap().cost(n(0), n(2))]
+        };
+        let [first, second] = costs(f64::INFINITY).map(Option::unwrap);
+        let limit = first.min(second);
+        assert_eq!(costs(limit), [Some(limit); 2]);
+        assert_eq!(costs(limit - 1e-9), [None; 2]);
+    }
 }

@@ -5,7 +5,7 @@
 //! is negative, and Dijkstra does the rest. Where the shift overflows, or rounds away a
 //! difference that is more than rounding itself, that row falls back on Bellman-Ford.
 
-use crate::search::algo::bellman_ford::{bellman_ford, is_just_over_limit, uncertainties};
+use crate::search::algo::bellman_ford::{bellman_ford, keep_within_limit, uncertainties};
 use crate::search::algo::bfs::bfs;
 use crate::search::algo::explore::settle_all;
 use crate::search::cost::Known;
@@ -101,7 +101,9 @@ impl<'a, C: Cost> Johnson<'a, C> {
                     .is_ok()
                     && self.unshift(&mut side.labels.reached).is_some()
                     && (C::IS_EXACT || self.cannot_improve(&side.labels));
-                if !is_settled || is_just_over_limit(&side.labels.reached, self.budget) {
+                if is_settled {
+                    keep_within_limit(&mut rows, &mut side.labels, self.budget);
+                } else {
                     bellman_ford(&mut rows, side, self.budget, sources)?;
                 }
             }

@@ -1,12 +1,13 @@
 //! The calls that allow negative costs.
 
 mod correction;
+mod margin;
 mod preorder;
 mod rounded;
 
 use self::correction::{Halt, correct_labels, total};
-pub(crate) use self::rounded::{is_just_over_limit, uncertainties};
-use self::rounded::{keep_within_limit, recheck};
+pub(crate) use self::margin::{keep_within_limit, uncertainties};
+use self::rounded::recheck;
 use super::explore::reachable;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::labels::Labels;
@@ -109,7 +110,7 @@ pub(crate) fn bellman_ford<S: Adjacency>(
             }
         }
     }
-    keep_within_limit(&mut side.labels.reached, budget);
+    keep_within_limit(network, &mut side.labels, budget);
     Ok(())
 }
 

@@ -4,10 +4,9 @@
 
 use super::correction::{Halt, Outcome, correct_labels};
 use crate::search::algo::explore::reachable;
-use crate::search::cost::rounding::{epsilon, is_clearly_below, uncertainty};
+use crate::search::cost::rounding::epsilon;
 use crate::search::cost::{Cost, Known, Precise};
-use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::{Label, Labels, fold_down};
+use crate::search::engine::labels::{Label, Labels};
 use crate::search::engine::side::GraphSide;
 use crate::search::error::Error;
 use crate::search::graph::network::{Adjacency, Link};
@@ -84,37 +83,4 @@ fn at_most<C: Cost>(rows: &Rows<Link<C, LinkId>>, deepest: f64) -> Rows<Link<Pre
         (tail, Link { neighbour, cost: Precise::at_most(cost), edge })
     });
     Rows::group(rows.row_count(), links)
-}
-
-/// By position, the uncertainty of each label's cost.
-pub(crate) fn uncertainties<C: Cost, E>(labels: &[Label<C, u32, E>]) -> Vec<C> {
-    // An edge is no larger than the costs at its two ends together.
-    let add = |before: C, label: &Label<C, u32, E>| {
-        let ends = [labels[label.parent.index()].cost, label.cost].map(uncertainty);
-        Some(ends.into_iter().try_fold(before, C::checked_add).unwrap_or(before))
-    };
-    fold_down(labels, C::ZERO, add).unwrap_or_default()
-}
-
-/// With negative costs, which of several tied paths is found depends on the call, and their sums
-/// differ by rounding. So a cost that is over the limit by no more than that is set to the limit.
-pub(super) fn keep_within_limit<C: Cost, E>(labels: &mut [Label<C, u32, E>], budget: Budget<C>) {
-    let Some(limit) = budget.max_cost().filter(|_| C::ROUNDS) else { return };
-    for (uncertainty, label) in uncertainties(labels).into_iter().zip(labels) {
-        if label.cost > limit && !is_clearly_below(limit, label.cost, uncertainty) {
-            label.cost = limit;
-        }
-    }
-}
-
-/// Whether some cost is so little over the limit that another path, tied with it, may be within.
-pub(crate) fn is_just_over_limit<C: Cost, E>(
-    labels: &[Label<C, u32, E>],
-    budget: Budget<C>,
-) -> bool {
-    let Some(limit) = budget.max_cost().filter(|_| C::ROUNDS) else { return false };
-    let Some(slack) = uncertainties(labels).into_iter().try_fold(C::ZERO, C::checked_add) else {
-        return true;
-    };
-    labels.iter().any(|label| label.cost > limit && !is_clearly_below(limit, label.cost, slack))
 }
