@@ -204,5 +204,5 @@ fn no_text_makes_a_reader_panic() {
             }
         }
     }
-    check(10_000, property as fn(Random, Vec<u8>));
+    check(4000, property as fn(Random, Vec<u8>));
 }

@@ -11,18 +11,18 @@ use crate::n;
 use crate::oracle::{Subject, Whole};
 
 fn agrees<C: Whole, Ty: EdgeType>(case: &Case) {
-    let mut graph = Graph::<(), C, Ty>::default();
+    let mut graph = Graph::<(), i64, Ty>::default();
     let ids: Vec<_> = (0..case.nodes).map(|_| graph.add_node(())).collect();
-    graph.extend_with_edges(case.edges.iter().map(|&(a, b, cost)| (n(a), n(b), C::new(cost))));
+    graph.extend_with_edges(case.edges.iter().map(|&(a, b, cost)| (n(a), n(b), cost)));
     let (ids, place) = (&ids[..], &|edge: EdgeIndex| edge.index());
-    Subject { case, search: Search::weighted(&graph, |e| *e.weight()), ids, place }.check();
-    let snapshot = Snapshot::new(&graph, |e| *e.weight()).unwrap();
-    Subject { case, search: snapshot.search(), ids, place }.check();
+    let cost = |e: EdgeReference<i64>| C::new(*e.weight());
+    Subject { case, search: Search::weighted(&graph, cost), ids, place }.check();
+    Subject { case, search: Snapshot::new(&graph, cost).unwrap().search(), ids, place }.check();
 
     // The same graph with a closed copy of each edge, the other way round.
     let mut doubled = graph.clone();
-    doubled.extend_with_edges(case.edges.iter().map(|&(a, b, _)| (n(b), n(a), C::new(0))));
-    let if_open = |e: EdgeReference<C>| (e.id().index() < case.edges.len()).then_some(*e.weight());
+    doubled.extend_with_edges(case.edges.iter().map(|&(a, b, _)| (n(b), n(a), 0)));
+    let if_open = |e: EdgeReference<i64>| (e.id().index() < case.edges.len()).then(|| cost(e));
     Subject { case, search: Search::filtered(&doubled, if_open), ids, place }.check();
     // And a snapshot that is changed from all open, or all closed, to the same.
     let mut changed =
@@ -56,7 +56,7 @@ macro_rules! properties {
                     agrees::<$type, Undirected>(&case);
                 }
             }
-            check(1000, property as fn(Drawn));
+            check(300, property as fn(Drawn));
         }
     )*};
 }

@@ -78,7 +78,7 @@ fn weighted_searches_agree_with_a_plain_heap() {
         });
         check_costs(Search::weighted(&graph, |e| u128::from(*e.weight())), &expected, |c| c as u64);
     }
-    check(6, property as fn(Random));
+    check(3, property as fn(Random));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod brute_force;
 mod case;
 mod costs;
 mod errors;
+mod fixtures;
 mod graph_types;
 mod large;
 mod oracle;
