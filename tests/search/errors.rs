@@ -9,7 +9,7 @@ use ladderwalk::petgraph::visit::NodeFiltered;
 use ladderwalk::search::{Endpoint, Network, Searchable};
 use ladderwalk::{Cost, Error, Search, Snapshot, Workspace};
 
-use crate::{cost, digraph, every_call, n};
+use crate::{cost, digraph, every_call, n, weighted};
 
 fn refuses<S: Network + Clone>(mut search: Search<S>, known: S::Node, missing: S::Node) {
     for (from, to, side) in [(missing, known, Endpoint::Source), (known, missing, Endpoint::Target)]
@@ -58,7 +58,7 @@ fn a_missing_node_is_unknown_as_source_and_as_target() {
 #[test]
 fn messages_name_the_place_and_the_remedy() {
     let graph = digraph(&[(0, 1, 1), (1, 2, -1)]);
-    let mut search = Search::weighted(&graph, |e| *e.weight());
+    let mut search = weighted(&graph);
     assert!(search.path(n(0), n(99)).unwrap_err().to_string().contains("target node 99"));
     let message = search.tree(n(0)).unwrap_err().to_string();
     assert!(message.contains("node 1 to node 2") && message.contains("bellman_ford"));
@@ -71,7 +71,7 @@ fn nan_and_infinite_costs_are_invalid_everywhere() {
     for bad in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY] {
         let graph = digraph(&[(0, 1, 1.0), (1, 2, 1.0), (0, 2, bad), (3, 4, 1.0)]);
         let mut workspace = Workspace::new();
-        let search = || Search::weighted(&graph, |e| *e.weight());
+        let search = || weighted(&graph);
         let mut errors =
             every_call!(search().workspace(&mut workspace), n(0), n(2)).map(Result::err).to_vec();
         errors.extend([search().bellman_ford(n(0)).err(), search().negative_cycle(n(0)).err()]);
@@ -88,7 +88,7 @@ fn nan_and_infinite_costs_are_invalid_everywhere() {
 #[test]
 fn one_search_answers_rightly_after_each_kind_of_error() {
     let graph = digraph::<i8>(&[(0, 1, 100), (1, 2, 100), (3, 4, -1), (4, 3, -1), (3, 0, 1)]);
-    let mut search = Search::weighted(&graph, |e| *e.weight());
+    let mut search = weighted(&graph);
     type Call<S> = fn(&mut S) -> Option<Error>;
     let failures: [Call<Search<_>>; 6] = [
         |search| search.path(n(0), n(2)).err(),
@@ -127,7 +127,7 @@ fn a_workspace_survives_a_panic_and_a_change_of_graph() {
 #[test]
 fn bad_estimates_are_refused() {
     let graph = digraph(&[(0, 1, 1.0), (1, 2, 1.0)]);
-    let mut search = Search::weighted(&graph, |e| *e.weight());
+    let mut search = weighted(&graph);
     for (at, bad) in [(1, f64::NAN), (1, f64::INFINITY), (0, -1.0), (2, 0.5)] {
         let answer = search.astar(n(0), n(2), |node| if node == n(at) { bad } else { 0.0 });
         assert!(matches!(answer, Err(Error::InvalidEstimate { node, .. }) if node == at));
@@ -140,8 +140,7 @@ fn max_cost_may_be_infinite_or_negative_but_not_nan() {
     for (limit, expected) in
         [(f64::INFINITY, Ok(Some(0.0))), (-1.0, Ok(None)), (f64::NAN, Err(Error::InvalidMaxCost))]
     {
-        let answers =
-            every_call!(Search::weighted(&graph, |e| *e.weight()).max_cost(limit), n(0), n(0));
+        let answers = every_call!(weighted(&graph).max_cost(limit), n(0), n(0));
         assert_eq!(answers.to_vec(), vec![expected; 7]);
     }
 }

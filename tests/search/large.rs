@@ -10,7 +10,7 @@ use ladderwalk::search::{Network, Tree};
 use ladderwalk::{Search, Snapshot};
 
 use crate::common::{Random, check};
-use crate::{digraph, n};
+use crate::{digraph, n, weighted};
 
 const NODES: u32 = 40_000;
 
@@ -67,7 +67,7 @@ fn weighted_searches_agree_with_a_plain_heap() {
         let graph = random_graph(&mut random, NODES);
         let expected = plain_dijkstra(&graph, |cost| cost);
         let snapshot = Snapshot::new(&graph, |e| *e.weight()).unwrap();
-        let mut search = Search::weighted(&graph, |e| *e.weight());
+        let mut search = weighted(&graph);
         for tree in [search.tree(n(0)), search.bellman_ford(n(0)), snapshot.search().tree(n(0))] {
             check_tree(&graph, &tree.unwrap(), &expected);
         }
@@ -154,9 +154,7 @@ fn many_short_routes_are_ranked_in_order() {
     const ROUTES: u32 = 10_000;
     let graph =
         digraph(&(0..ROUTES).flat_map(|at| [(0, at + 2, at), (at + 2, 1, 1)]).collect::<Vec<_>>());
-    let costs = Search::weighted(&graph, |e| *e.weight())
-        .ranked(n(0), n(1))
-        .map(|path| path.unwrap().cost());
+    let costs = weighted(&graph).ranked(n(0), n(1)).map(|path| path.unwrap().cost());
     assert!(costs.eq(1..=ROUTES));
 }
 
@@ -164,13 +162,13 @@ fn many_short_routes_are_ranked_in_order() {
 fn ranking_misses_no_path_as_the_part_that_it_reads_grows() {
     fn property(mut random: Random) {
         let graph = random_graph(&mut random, 300);
-        let search = || Search::weighted(&graph, |e| *e.weight());
+        let search = || weighted(&graph);
         let ranked: Vec<_> = search().ranked(n(0), n(1)).take(60).map(Result::unwrap).collect();
         let ours: Vec<_> = ranked.iter().map(|path| path.cost()).collect();
         assert_eq!(ranked.iter().collect::<std::collections::HashSet<_>>().len(), ranked.len());
 
         // Every loopless path up to the last one's cost, by a depth-first search.
-        let left = Search::weighted(Reversed(&graph), |e| *e.weight()).tree(n(1)).unwrap();
+        let left = weighted(Reversed(&graph)).tree(n(1)).unwrap();
         let (mut expected, mut open) = (Vec::new(), vec![(vec![n(0)], 0)]);
         while let Some((nodes, cost)) = open.pop() {
             let last = nodes[nodes.len() - 1];
@@ -197,7 +195,7 @@ fn rough_order_agrees_with_exact_order_on_costs_of_every_spread() {
         };
         let graph = digraph(&(0..5 * nodes).map(&mut edge).collect::<Vec<_>>());
         let expected = plain_dijkstra(&graph, |cost| cost);
-        let mut search = Search::weighted(&graph, |e| *e.weight());
+        let mut search = weighted(&graph);
         check_tree(&graph, &search.tree(n(0)).unwrap(), &expected);
         let table = search.table(n(0), [n(0), n(1)]).unwrap();
         assert_eq!(

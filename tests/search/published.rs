@@ -6,7 +6,7 @@ use ladderwalk::petgraph::graphmap::DiGraphMap;
 use ladderwalk::{Search, Snapshot};
 
 use crate::common::public_graph;
-use crate::{cost, n};
+use crate::{cost, n, weighted};
 
 #[path = "../../examples/readers/dimacs.rs"]
 mod dimacs;
@@ -17,7 +17,7 @@ mod moving_ai;
 #[ignore = "needs LADDERWALK_GRAPHS"]
 fn the_roads_of_rome() {
     let roads = dimacs::read(&public_graph("dimacs/rome99.gr")).unwrap();
-    let mut search = Search::weighted(&roads, |e| *e.weight());
+    let mut search = weighted(&roads);
     for tree in [search.tree(n(0)).unwrap(), search.bellman_ford(n(0)).unwrap()] {
         assert_eq!((tree.iter().count(), tree.cost(n(3352))), (3353, Some(30_305)));
         assert_eq!(tree.iter().map(|(_, metres)| metres).sum::<i64>(), 116_006_476);
@@ -32,7 +32,7 @@ fn the_moving_ai_scenarios() {
     for name in ["arena", "den312d"] {
         let map = moving_ai::Map::read(&public_graph(&format!("movingai/{name}.map"))).unwrap();
         let scenarios = map.scenarios(&public_graph(&format!("movingai/{name}.map.scen"))).unwrap();
-        let mut search = Search::weighted(&map.graph, |e| *e.weight());
+        let mut search = weighted(&map.graph);
         let snapshot = Snapshot::new(&map.graph, |e| *e.weight()).unwrap();
         for scenario in scenarios {
             let (from, to) = (scenario.from, scenario.to);
@@ -87,7 +87,7 @@ fn the_ldbc_validation_graphs() {
                 .map(|(node, hops)| (node, hops as f64))
                 .collect()
         } else {
-            Search::weighted(&graph, |e| *e.2).tree(source).unwrap().iter().collect()
+            weighted(&graph).tree(source).unwrap().iter().collect()
         };
         let reached: Vec<_> = rows(output).into_iter().filter(|row| row[1] < 1e18).collect();
         assert_eq!(found.len(), reached.len(), "{output}");

@@ -4,18 +4,12 @@ use std::fmt::Debug;
 
 use ladderwalk::petgraph::Directed;
 use ladderwalk::petgraph::graph::{DiGraph, Graph, UnGraph};
-use ladderwalk::petgraph::visit::{EdgeRef, Reversed};
+use ladderwalk::petgraph::visit::Reversed;
 use ladderwalk::{Cost, Error, Search};
 
 use crate::case::{Case, random_case, shrinking};
 use crate::common::{Random, check};
-use crate::{cost, digraph, every_call, n};
-
-macro_rules! search {
-    ($graph:expr) => {
-        Search::weighted(&$graph, |e| *EdgeRef::weight(&e))
-    };
-}
+use crate::{cost, digraph, every_call, n, weighted};
 
 /// The case as a directed graph, with each cost given by its edge's place and its whole number.
 fn graph_of<C>(case: &Case, cost: impl Fn(usize, i64) -> C) -> DiGraph<(), C> {
@@ -31,7 +25,7 @@ fn graph_of<C>(case: &Case, cost: impl Fn(usize, i64) -> C) -> DiGraph<(), C> {
 
 /// Whether there is a negative cycle, on which the three calls must agree.
 fn has_cycle<C: Cost + Debug>(graph: &DiGraph<(), C>) -> bool {
-    let mut search = search!(graph);
+    let mut search = weighted(graph);
     let mut found = false;
     for node in graph.node_indices() {
         let cycle = search.negative_cycle(node).unwrap();
@@ -66,7 +60,8 @@ fn answers_as_whole_numbers<C: Cost + Debug + Into<f64>>(
         (graph_of(case, |_, cost| cost), graph_of(case, |_, cost| narrow(cost as f64 / scale)));
     let back = |cost: C| (cost.into() * scale).round() as i64;
     assert_eq!(has_cycle(&scaled), has_cycle(&whole));
-    let (mut exact, mut rounded) = (search!(whole), search!(scaled).tolerance(narrow(0.1 / scale)));
+    let (mut exact, mut rounded) =
+        (weighted(&whole), weighted(&scaled).tolerance(narrow(0.1 / scale)));
     let (from, last) = (n(0), n(case.nodes - 1));
     let (tree, expected) = (rounded.bellman_ford(from).ok(), exact.bellman_ford(from).ok());
     let table = rounded.all_pairs().ok();
@@ -79,14 +74,14 @@ fn answers_as_whole_numbers<C: Cost + Debug + Into<f64>>(
         // A limit set to what either call found keeps the path in both.
         let found = [tree.cost(to), table.as_ref().and_then(|table| table.cost(from, to))];
         for limit in found.into_iter().flatten() {
-            let mut limited = search!(scaled).max_cost(limit);
+            let mut limited = weighted(&scaled).max_cost(limit);
             assert!(limited.bellman_ford(from).unwrap().cost(to).is_some_and(|cost| cost <= limit));
             assert!(table.is_none() || limited.all_pairs().unwrap().path(from, to).is_some());
         }
     }
     if case.edges.iter().all(|edge| edge.2 >= 0) {
-        let found = every_call!(search!(scaled), from, last).map(|cost| cost.unwrap().map(back));
-        assert_eq!(found, every_call!(search!(whole), from, last).map(Result::unwrap));
+        let found = every_call!(weighted(&scaled), from, last).map(|cost| cost.unwrap().map(back));
+        assert_eq!(found, every_call!(weighted(&whole), from, last).map(Result::unwrap));
         let ties = rounded.ties(from, last).unwrap().map(|ties| ties.paths().count());
         assert_eq!(ties, exact.ties(from, last).unwrap().map(|ties| ties.paths().count()));
         let ranked = rounded.ranked(from, last).map(|path| back(path.unwrap().cost()));
@@ -115,14 +110,14 @@ fn a_limit_set_to_the_best_cost_keeps_the_best_path_in_every_call() {
     fn property(Drawn(case): Drawn) {
         let (graph, from, to) =
             (graph_of(&case, |_, cost| cost as f64 / 10.0), n(0), n(case.nodes - 1));
-        let Some(best) = search!(graph).path(from, to).unwrap().map(|path| path.cost()) else {
+        let Some(best) = weighted(&graph).path(from, to).unwrap().map(|path| path.cost()) else {
             return;
         };
         assert_eq!(
-            every_call!(search!(graph).max_cost(best), from, to).to_vec(),
+            every_call!(weighted(&graph).max_cost(best), from, to).to_vec(),
             vec![Ok(Some(best)); 7]
         );
-        let mut search = search!(graph).max_cost(best);
+        let mut search = weighted(&graph).max_cost(best);
         assert_eq!(
             [
                 search.bellman_ford(from).unwrap().cost(to),
@@ -130,7 +125,7 @@ fn a_limit_set_to_the_best_cost_keeps_the_best_path_in_every_call() {
             ],
             [Some(best); 2]
         );
-        let left = Search::weighted(Reversed(&graph), |e| *e.weight()).tree(to).unwrap();
+        let left = weighted(Reversed(&graph)).tree(to).unwrap();
         assert_eq!(cost(search.astar(from, to, |node| left.cost(node).unwrap_or(0.0))), best);
     }
     check(3000, property as fn(_));
@@ -146,17 +141,17 @@ fn costs_of_very_different_sizes_never_loop() {
     fn ends<C: Cost + Debug>(graph: &DiGraph<(), C>) {
         let (from, to) = (n(0), n(graph.node_count() - 1));
         let is_reached = Search::hops(graph).path(from, to).unwrap().is_some();
-        for answer in every_call!(search!(graph), from, to) {
+        for answer in every_call!(weighted(graph), from, to) {
             assert!(
                 matches!(answer, Err(Error::NegativeCost { .. }))
                     || answer.unwrap().is_some() == is_reached
             );
         }
-        if let Ok(Some(ties)) = search!(graph).ties(from, to) {
+        if let Ok(Some(ties)) = weighted(graph).ties(from, to) {
             assert!(ties.paths().next().is_some());
         }
-        assert!(search!(graph).ranked(from, to).take(100_000).count() < 100_000);
-        let (tree, table) = (search!(graph).bellman_ford(from), search!(graph).all_pairs());
+        assert!(weighted(graph).ranked(from, to).take(100_000).count() < 100_000);
+        let (tree, table) = (weighted(graph).bellman_ford(from), weighted(graph).all_pairs());
         assert!(tree.is_err() || tree.unwrap().path(to).is_some() == is_reached);
         assert!(table.is_err() || table.unwrap().path(from, to).is_some() == is_reached);
     }
@@ -180,7 +175,7 @@ fn costs_of_very_different_sizes_never_loop() {
 #[test]
 fn cycles_that_sum_to_zero_are_not_negative() {
     let square = digraph::<f64>(&[(0, 1, 0.2), (1, 2, 0.5), (2, 3, -0.2), (3, 0, -0.5)]);
-    let tree = search!(square).bellman_ford(n(0)).unwrap();
+    let tree = weighted(&square).bellman_ford(n(0)).unwrap();
     assert_eq!([0, 1, 2, 3].map(|node| tree.cost(n(node)).unwrap()), [0.0, 0.2, 0.7, 0.7 - 0.2]);
     assert!(
         !has_cycle(&square) && !has_cycle(&digraph(&[(0, 1, -0.5), (1, 2, -0.2), (2, 0, 0.7)]))
@@ -206,10 +201,10 @@ fn a_fair_table_of_exchange_rates_has_no_cycle_and_an_unfair_one_has() {
 #[test]
 fn a_true_negative_cycle_is_found_behind_any_cost() {
     let graph = UnGraph::<(), f32>::from_edges([(0, 1, 40_000.0), (1, 2, -0.001)]);
-    assert!(matches!(search!(graph).bellman_ford(n(0)), Err(Error::NegativeCycle { .. })));
+    assert!(matches!(weighted(&graph).bellman_ford(n(0)), Err(Error::NegativeCycle { .. })));
     for lead in [1e300, -1e300] {
         let graph = digraph(&[(0, 1, lead), (1, 2, 1e-300), (2, 1, -2e-300)]);
-        assert_eq!(cost(search!(graph).negative_cycle(n(0))), -1e-300);
+        assert_eq!(cost(weighted(&graph).negative_cycle(n(0))), -1e-300);
     }
     assert!(has_cycle(&digraph(&[(0, 1, 4e15), (1, 0, -4e15 - 1.0)])));
     assert!(has_cycle(&digraph(&[(0, 1, (0.1, -1)), (1, 0, (-0.1, 0))])));
@@ -220,7 +215,7 @@ fn a_pair_whose_rise_is_swallowed_still_gives_its_path() {
     let edges = [(0, 1, (40_000_f32, 0_f32)), (1, 2, (0.001, -1.0)), (2, 3, (5.0, 0.0))];
     let graph = UnGraph::<(), (f32, f32)>::from_edges(edges);
     assert_eq!(
-        every_call!(search!(graph), n(0), n(3)).to_vec(),
+        every_call!(weighted(&graph), n(0), n(3)).to_vec(),
         vec![Ok(Some((40_005.0, -1.0))); 7]
     );
 }
@@ -228,13 +223,14 @@ fn a_pair_whose_rise_is_swallowed_still_gives_its_path() {
 #[test]
 fn both_ends_keep_the_path_that_one_end_keeps() {
     let graph = digraph(&[(0, 1, 0.5), (1, 2, 0.6), (2, 3, 0.3), (1, 3, 0.9)]);
-    assert_eq!(cost(search!(graph).max_cost(1.4).bidirectional(n(0), n(3))), 1.4);
+    assert_eq!(cost(weighted(&graph).max_cost(1.4).bidirectional(n(0), n(3))), 1.4);
 }
 
 #[test]
 fn a_tolerance_finds_the_ties_that_rounding_parts() {
     let graph = digraph(&[(0, 1, 0.1), (1, 2, 0.2), (0, 2, 0.3), (2, 3, 1.0)]);
-    let count = |tolerance| search!(graph).tolerance(tolerance).ties(n(0), n(3))?.unwrap().count();
+    let count =
+        |tolerance| weighted(&graph).tolerance(tolerance).ties(n(0), n(3))?.unwrap().count();
     assert_eq!([0.0, 1e-9, -1.0].map(count), [Ok(1), Ok(2), Err(Error::InvalidTolerance)]);
 
     let step =
@@ -242,19 +238,19 @@ fn a_tolerance_finds_the_ties_that_rounding_parts() {
     let steps: Vec<_> =
         (0..50).flat_map(|cell| [(1, 0), (0, 1), (1, 1)].map(|by| step(cell, by))).collect();
     assert_eq!(
-        search!(digraph(&steps)).tolerance(1e-9).ties(n(0), n(48)).unwrap().unwrap().count(),
+        weighted(&digraph(&steps)).tolerance(1e-9).ties(n(0), n(48)).unwrap().unwrap().count(),
         Ok(70)
     );
 
     let swallowed = UnGraph::<(), f32>::from_edges([(0, 1, 40_000.0), (1, 2, 0.001), (2, 3, 1.0)]);
-    let refusal = search!(swallowed).ties(n(0), n(3)).unwrap().unwrap().count().unwrap_err();
+    let refusal = weighted(&swallowed).ties(n(0), n(3)).unwrap().unwrap().count().unwrap_err();
     assert!(refusal.to_string().contains("rounding"));
 }
 
 #[test]
 fn an_overflow_beyond_the_limit_is_no_error() {
     let graph = digraph::<i8>(&[(0, 1, 100), (1, 2, 100), (0, 3, -1)]);
-    let mut search = search!(graph).max_cost(10);
+    let mut search = weighted(&graph).max_cost(10);
     assert_eq!(search.negative_cycle(n(0)), Ok(None));
     assert_eq!(search.bellman_ford(n(0)).unwrap().iter().count(), 2);
     assert_eq!(search.all_pairs().unwrap().cost(n(0), n(3)), Some(-1));
@@ -277,13 +273,13 @@ fn a_type_that_sets_the_hidden_constants_still_gets_right_answers() {
     let graph = digraph(
         &[(0, 2, 9), (0, 1, 1), (1, 2, 1), (0, 2, 8)].map(|(a, b, cost)| (a, b, Boastful(cost))),
     );
-    assert_eq!(every_call!(search!(graph), n(0), n(2)).to_vec(), vec![Ok(Some(Boastful(2))); 7]);
+    assert_eq!(every_call!(weighted(&graph), n(0), n(2)).to_vec(), vec![Ok(Some(Boastful(2))); 7]);
 }
 
 #[test]
 fn a_sum_that_overflows_on_a_path_not_taken_is_no_negative_cycle() {
     let graph = digraph::<i8>(&[(4, 3, -100), (2, 4, 127), (0, 5, -100), (3, 0, 0), (3, 5, 127)]);
-    assert_eq!(search!(graph).negative_cycle(n(2)), Ok(None));
+    assert_eq!(weighted(&graph).negative_cycle(n(2)), Ok(None));
 }
 
 #[test]
@@ -295,7 +291,7 @@ fn a_limit_taken_from_one_tied_path_keeps_the_other() {
     ];
     for graph in graphs {
         let costs = |limit| {
-            let mut search = search!(graph).max_cost(limit);
+            let mut search = weighted(&graph).max_cost(limit);
             let tree = search.bellman_ford(n(0)).unwrap();
             [tree.cost(n(2)), search.all_pairs().unwrap().cost(n(0), n(2))]
         };

@@ -3,32 +3,26 @@
 use ladderwalk::petgraph::graph::{DiGraph, EdgeIndex, UnGraph};
 use ladderwalk::petgraph::graphmap::DiGraphMap;
 use ladderwalk::petgraph::matrix_graph::{self, DiMatrix};
-use ladderwalk::petgraph::visit::{EdgeRef, Reversed};
+use ladderwalk::petgraph::visit::Reversed;
 use ladderwalk::{Cost, Error, Search};
 
-use crate::{cost, digraph, every_call, n};
-
-macro_rules! search {
-    ($graph:expr) => {
-        Search::weighted(&$graph, |e| *e.weight())
-    };
-}
+use crate::{cost, digraph, every_call, n, weighted};
 
 fn ranked_costs<C: Cost>(edges: &[(u32, u32, C)], to: usize) -> Vec<C> {
-    search!(digraph(edges)).ranked(n(0), n(to)).map(|path| path.unwrap().cost()).collect()
+    weighted(&digraph(edges)).ranked(n(0), n(to)).map(|path| path.unwrap().cost()).collect()
 }
 
 #[test]
 fn the_cheaper_of_parallel_edges_is_named() {
     let graph = digraph(&[(0, 1, 2), (0, 1, 7), (1, 2, 1)]);
-    let path = search!(graph).path(n(0), n(2)).unwrap().unwrap();
+    let path = weighted(&graph).path(n(0), n(2)).unwrap().unwrap();
     assert_eq!((path.cost(), path.edges()), (3, &[0, 2].map(EdgeIndex::new)[..]));
 }
 
 #[test]
 fn tied_parallel_edges_are_different_paths() {
     let graph = digraph(&[(0, 1, 1), (0, 1, 1), (1, 2, 1), (1, 2, 1), (1, 2, 1)]);
-    let ties = search!(graph).ties(n(0), n(2)).unwrap().unwrap();
+    let ties = weighted(&graph).ties(n(0), n(2)).unwrap().unwrap();
     assert_eq!((ties.count(), ties.paths().count()), (Ok(6), 6));
 }
 
@@ -52,7 +46,7 @@ fn ranked_is_loopless() {
 #[test]
 fn from_a_node_to_itself_is_the_empty_path() {
     let graph = UnGraph::<(), i32>::from_edges([(0, 1, 3)]);
-    let mut search = search!(graph);
+    let mut search = weighted(&graph);
     let mut paths = vec![
         search.path(n(0), n(0)).unwrap(),
         search.nearest(n(0), |_| true).unwrap(),
@@ -73,7 +67,10 @@ fn from_a_node_to_itself_is_the_empty_path() {
 #[test]
 fn an_inconsistent_estimate_is_safe() {
     let graph = digraph(&[(0, 1, 1), (1, 2, 1), (0, 2, 3), (2, 3, 3)]);
-    assert_eq!(cost(search!(graph).astar(n(0), n(3), |node| if node == n(1) { 4 } else { 0 })), 5);
+    assert_eq!(
+        cost(weighted(&graph).astar(n(0), n(3), |node| if node == n(1) { 4 } else { 0 })),
+        5
+    );
 }
 
 #[test]
@@ -87,7 +84,7 @@ fn an_inconsistent_estimate_does_not_reopen_exponentially_often() {
     }
     let graph = digraph(&edges);
     let estimate = |node: usize| if node < 2 { 0 } else { (1 << (node - 1)) + 2 * node as u64 - 3 };
-    let left = Search::weighted(Reversed(&graph), |e| *e.weight()).tree(n(0)).unwrap();
+    let left = weighted(Reversed(&graph)).tree(n(0)).unwrap();
     let mut examined = 0;
     let mut search = Search::weighted(&graph, |e| {
         examined += 1;
@@ -102,22 +99,22 @@ fn an_inconsistent_estimate_does_not_reopen_exponentially_often() {
 
 #[test]
 fn the_nearest_of_several_sources_wins() {
-    assert_eq!(cost(search!(digraph(&[(0, 2, 9), (1, 2, 1)])).path([n(0), n(1)], n(2))), 1);
+    assert_eq!(cost(weighted(&digraph(&[(0, 2, 9), (1, 2, 1)])).path([n(0), n(1)], n(2))), 1);
 }
 
 #[test]
 fn overflow_on_a_detour_is_no_error() {
     let graph = digraph::<u8>(&[(0, 1, 200), (1, 2, 100), (0, 2, 250)]);
-    assert_eq!(every_call!(search!(graph), n(0), n(2)).to_vec(), vec![Ok(Some(250)); 7]);
-    assert_eq!(search!(graph).bellman_ford(n(0)).unwrap().cost(n(2)), Some(250));
-    assert_eq!(search!(graph).all_pairs().unwrap().cost(n(0), n(2)), Some(250));
+    assert_eq!(every_call!(weighted(&graph), n(0), n(2)).to_vec(), vec![Ok(Some(250)); 7]);
+    assert_eq!(weighted(&graph).bellman_ford(n(0)).unwrap().cost(n(2)), Some(250));
+    assert_eq!(weighted(&graph).all_pairs().unwrap().cost(n(0), n(2)), Some(250));
 }
 
 #[test]
 fn overflow_on_the_only_route_is_not_unreachable() {
     let graph = digraph::<u8>(&[(0, 1, 200), (1, 2, 100)]);
-    let mut errors = every_call!(search!(graph), n(0), n(2)).map(Result::err).to_vec();
-    errors.extend([search!(graph).bellman_ford(n(0)).err(), search!(graph).all_pairs().err()]);
+    let mut errors = every_call!(weighted(&graph), n(0), n(2)).map(Result::err).to_vec();
+    errors.extend([weighted(&graph).bellman_ford(n(0)).err(), weighted(&graph).all_pairs().err()]);
     for error in errors {
         assert!(matches!(error, Some(Error::Overflow { node: 2, .. })), "{error:?}");
     }
@@ -126,46 +123,46 @@ fn overflow_on_the_only_route_is_not_unreachable() {
 #[test]
 fn tiny_costs_count() {
     let graph = digraph(&[(0, 1, 1e-10), (1, 2, 1e-10), (0, 2, 1.0)]);
-    assert_eq!(every_call!(search!(graph), n(0), n(2)).to_vec(), vec![Ok(Some(2e-10)); 7]);
+    assert_eq!(every_call!(weighted(&graph), n(0), n(2)).to_vec(), vec![Ok(Some(2e-10)); 7]);
 }
 
 #[test]
 fn a_negative_edge_needs_bellman_ford() {
     let graph = digraph(&[(0, 1, 2), (0, 2, 3), (2, 1, -2), (1, 3, 1)]);
-    assert!(matches!(search!(graph).tree(n(0)), Err(Error::NegativeCost { from: 2, to: 1, .. })));
-    assert_eq!(search!(graph).bellman_ford(n(0)).unwrap().cost(n(3)), Some(2));
+    assert!(matches!(weighted(&graph).tree(n(0)), Err(Error::NegativeCost { from: 2, to: 1, .. })));
+    assert_eq!(weighted(&graph).bellman_ford(n(0)).unwrap().cost(n(3)), Some(2));
 }
 
 #[test]
 fn the_witness_is_a_cycle() {
     let graph = digraph(&[(2, 0, 3), (1, 2, 2), (1, 0, 4), (2, 1, -3), (0, 2, -1)]);
-    let cycle = search!(graph).negative_cycle(n(0)).unwrap().unwrap();
+    let cycle = weighted(&graph).negative_cycle(n(0)).unwrap().unwrap();
     assert_eq!((cycle.nodes(), cycle.cost()), (&[n(2), n(1), n(2)][..], -1));
 }
 
 #[test]
 fn a_zero_sum_cycle_is_not_negative() {
     let graph = digraph(&[(0, 1, 4), (1, 2, 3), (2, 1, -3)]);
-    assert_eq!(search!(graph).bellman_ford(n(0)).unwrap().cost(n(2)), Some(7));
+    assert_eq!(weighted(&graph).bellman_ford(n(0)).unwrap().cost(n(2)), Some(7));
 }
 
 #[test]
 fn a_negative_loop_out_of_reach_troubles_only_all_pairs() {
     let graph = digraph(&[(0, 1, 1), (2, 2, -1)]);
-    assert_eq!(search!(graph).bellman_ford(n(0)).unwrap().cost(n(1)), Some(1));
-    assert!(matches!(search!(graph).all_pairs(), Err(Error::NegativeCycle { node: 2, .. })));
+    assert_eq!(weighted(&graph).bellman_ford(n(0)).unwrap().cost(n(1)), Some(1));
+    assert!(matches!(weighted(&graph).all_pairs(), Err(Error::NegativeCycle { node: 2, .. })));
 }
 
 #[test]
 fn all_pairs_invents_no_distance() {
-    let table = search!(digraph(&[(2, 0, -1)])).all_pairs().unwrap();
+    let table = weighted(&digraph(&[(2, 0, -1)])).all_pairs().unwrap();
     assert_eq!((table.cost(n(1), n(0)), table.cost(n(2), n(0))), (None, Some(-1)));
 }
 
 #[test]
 fn a_zero_cost_cycle_is_listed_without_loops() {
     let graph = digraph(&[(0, 1, 1), (1, 2, 0), (2, 1, 0), (1, 3, 1), (2, 3, 1)]);
-    let ties = search!(graph).ties(n(0), n(3)).unwrap().unwrap();
+    let ties = weighted(&graph).ties(n(0), n(3)).unwrap().unwrap();
     assert_eq!(ties.paths().map(|path| path.cost()).collect::<Vec<_>>(), [2, 2]);
     assert!(matches!(ties.count(), Err(Error::ZeroCostCycle { node: 1 | 2, .. })));
 }
@@ -173,7 +170,7 @@ fn a_zero_cost_cycle_is_listed_without_loops() {
 #[test]
 fn a_zero_cost_edge_at_the_source_adds_no_path() {
     let graph = UnGraph::<(), i32>::from_edges([(0, 1, 0), (0, 2, 4)]);
-    assert_eq!(search!(graph).ties(n(0), n(2)).unwrap().unwrap().paths().count(), 1);
+    assert_eq!(weighted(&graph).ties(n(0), n(2)).unwrap().unwrap().paths().count(), 1);
 }
 
 #[test]
@@ -183,8 +180,8 @@ fn a_zero_cost_clique_is_not_walked_in_every_order() {
     for &a in &clique {
         graph.extend_with_edges(clique.iter().filter(|&&b| a != b).map(|&b| (a, b, 0)));
     }
-    assert_eq!(search!(graph).ties(n(0), n(2)).unwrap().unwrap().paths().count(), 1);
-    assert_eq!(search!(graph).ranked(n(0), n(2)).count(), 1);
+    assert_eq!(weighted(&graph).ties(n(0), n(2)).unwrap().unwrap().paths().count(), 1);
+    assert_eq!(weighted(&graph).ranked(n(0), n(2)).count(), 1);
 }
 
 #[test]
@@ -200,10 +197,7 @@ fn paths_are_counted_without_being_listed() {
 #[test]
 fn keys_are_not_indices() {
     let graph = DiGraphMap::<u32, i32>::from_edges([(30, 20, 1), (20, 10, 2), (30, 10, 9)]);
-    assert_eq!(
-        every_call!(Search::weighted(&graph, |e| *e.2), 30, 10).to_vec(),
-        vec![Ok(Some(3)); 7]
-    );
+    assert_eq!(every_call!(weighted(&graph), 30, 10).to_vec(), vec![Ok(Some(3)); 7]);
     let tree = Search::hops(&graph).tree(30).unwrap();
     assert_eq!([0, 1, 2, 20].map(|key| tree.cost(key)), [None, None, None, Some(1)]);
 }
@@ -211,7 +205,7 @@ fn keys_are_not_indices() {
 #[test]
 fn a_reversed_matrix_is_walked_backwards() {
     let graph = DiMatrix::<(), i32>::from_edges([(0, 1, 1), (1, 2, 2), (2, 3, 4)]);
-    let search = || Search::weighted(Reversed(&graph), |e| *e.weight());
+    let search = || weighted(Reversed(&graph));
     let (from, to) = (matrix_graph::node_index(3), matrix_graph::node_index(0));
     assert_eq!(every_call!(search(), from, to).to_vec(), vec![Ok(Some(7)); 7]);
 }
@@ -222,15 +216,15 @@ fn a_long_chain_fits_a_small_stack() {
     let run = || {
         let graph = DiGraph::<(), i64>::from_edges((0..LAST).map(|at| (at, at + 1, 1)));
         let (from, to, length) = (n(0), n(LAST as usize), i64::from(LAST));
-        assert_eq!(every_call!(search!(graph), from, to).to_vec(), vec![Ok(Some(length)); 7]);
-        assert_eq!(search!(graph).bellman_ford(from).unwrap().path(to).unwrap().cost(), length);
-        assert_eq!(search!(graph).ranked(from, to).count(), 1);
+        assert_eq!(every_call!(weighted(&graph), from, to).to_vec(), vec![Ok(Some(length)); 7]);
+        assert_eq!(weighted(&graph).bellman_ford(from).unwrap().path(to).unwrap().cost(), length);
+        assert_eq!(weighted(&graph).ranked(from, to).count(), 1);
         let ties = Search::hops(&graph).ties(from, to).unwrap().unwrap();
         assert_eq!((ties.count(), ties.paths().count()), (Ok(1), 1));
 
         let mut graph = graph;
         graph.add_edge(to, from, -length - 1);
-        assert_eq!(cost(search!(graph).negative_cycle(from)), -1);
+        assert_eq!(cost(weighted(&graph).negative_cycle(from)), -1);
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(run).unwrap().join().unwrap();
 }

@@ -15,7 +15,7 @@ use ladderwalk::{Error, Search, Snapshot};
 
 use crate::case::{random_case, shrinking};
 use crate::common::check;
-use crate::{cost, digraph, n};
+use crate::{cost, digraph, n, weighted};
 
 /// Bit `6 * from + to` of `open` says whether an edge may be walked that way.
 fn snapshot_agrees<G: Searchable<EdgeWeight = i64>>(graph: G, open: u64) {
@@ -23,8 +23,7 @@ fn snapshot_agrees<G: Searchable<EdgeWeight = i64>>(graph: G, open: u64) {
         open >> (6 * graph.to_index(e.source()) + graph.to_index(e.target())) & 1 == 1
     };
     let view = EdgeFiltered::from_fn(graph, is_open);
-    let (mut live, snapshot) =
-        (Search::weighted(&view, |e| *e.weight()), Snapshot::new(&view, |e| *e.weight()).unwrap());
+    let (mut live, snapshot) = (weighted(&view), Snapshot::new(&view, |e| *e.weight()).unwrap());
     let from = graph.from_index(0);
     for to in graph.node_identifiers() {
         let expected = live.path(from, to).unwrap().map(|path| path.cost());
@@ -102,7 +101,7 @@ fn an_edge_to_a_missing_node_is_left_out() {
 #[test]
 fn an_acyclic_graph_is_searched_with_sets_as_ends() {
     let graph = Acyclic::try_from(digraph(&[(0, 1, 2), (1, 2, 3), (0, 2, 4)])).unwrap();
-    let mut search = Search::weighted(&graph, |e| *e.weight());
+    let mut search = weighted(&graph);
     let (from, to) = (HashSet::from([n(0)]), BTreeSet::from([n(2)]));
     assert_eq!([search.bidirectional(&from, &to), search.longest(from, to)].map(cost), [4, 5]);
     let tree = search.tree(n(0)).unwrap();

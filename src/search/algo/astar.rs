@@ -85,7 +85,7 @@ impl<S: Network> Search<'_, S> {
             let stops_at = |network: &S, tail: Reached<_>, _| is_goal(network, tail.node);
             let found = astar(network, side, open, &mut budget, sources, stops_at, estimate)?;
             if found.is_none() && budget.overflowed {
-                refuse_if_reachable(network, sources, is_goal)?;
+                refuse_if_reachable(network, sources, &mut is_goal)?;
             }
             Ok(found.map(|last| trace(&side.labels.reached, last, |&index| network.node(index))))
         })

@@ -36,7 +36,7 @@ pub(crate) fn find<S: Adjacency>(
 ) -> Result<Option<Position>, Error> {
     let found = explore(network, side, &mut budget, sources, &mut is_goal)?;
     if found.is_none() && budget.overflowed {
-        refuse_if_reachable(network, sources, is_goal)?;
+        refuse_if_reachable(network, sources, &mut is_goal)?;
     }
     Ok(found)
 }
@@ -69,7 +69,7 @@ pub(crate) fn settle_all<S: Adjacency>(
         explore(network, side, &mut budget, sources, |_, _| false)?;
     }
     if budget.overflowed {
-        refuse_if_reachable(network, sources, |_, node| side.labels.get(node).is_none())?;
+        refuse_if_reachable(network, sources, &mut |_, node| side.labels.get(node).is_none())?;
     }
     Ok(())
 }
@@ -82,12 +82,13 @@ pub(crate) fn reachable<S: Adjacency>(network: &mut S, sources: &[u32]) -> Resul
 }
 
 /// For a search that dropped a path that overflowed: if a node that it missed can be reached at
-/// all, the cost of reaching it does not fit.
+/// all, the cost of reaching it does not fit. The closure is `dyn` so that the user's build has
+/// one copy of this rare search, and not one for each call.
 #[cold]
 pub(crate) fn refuse_if_reachable<S: Expand>(
     network: &mut S,
     sources: &[u32],
-    was_missed: impl FnMut(&S, u32) -> bool,
+    was_missed: &mut dyn FnMut(&S, u32) -> bool,
 ) -> Result<(), Error> {
     let mut side = GraphSide::default();
     let missed = bfs(network, &mut side, S::Cost::ZERO, Budget::UNLIMITED, sources, was_missed)?;

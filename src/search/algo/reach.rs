@@ -34,7 +34,7 @@ impl<S: Network> Search<'_, S> {
             move |(stepper, sources): &mut (Stepper<_, GraphLabels<_, _>>, Indices)| {
                 let next = stepper.next(network)?;
                 if next.is_none() && stepper.budget.overflowed {
-                    refuse_if_reachable(network, sources.as_slice(), |_, node| {
+                    refuse_if_reachable(network, sources.as_slice(), &mut |_, node| {
                         stepper.side.labels.get(node).is_none()
                     })?;
                 }

@@ -49,10 +49,10 @@ impl<S: Network> Search<'_, S> {
                     }
                 }
                 if budget.overflowed && left > 0 {
-                    let was_missed = |_: &S, node| {
+                    let mut was_missed = |_: &S, node| {
                         targets.binary_search(&node).is_ok_and(|column| row[column].is_none())
                     };
-                    refuse_if_reachable(network, &[source], was_missed)?;
+                    refuse_if_reachable(network, &[source], &mut was_missed)?;
                 }
             }
             Ok(table)

@@ -319,7 +319,9 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
         }
         let sources: Vec<_> =
             self.starts.iter().filter_map(|start| self.graph.states.find(start)).collect();
-        refuse_if_reachable(&mut self.graph, &sources, |graph, node| is_goal(graph.state(node)))
+        refuse_if_reachable(&mut self.graph, &sources, &mut |graph, node| {
+            is_goal(graph.state(node))
+        })
     }
 }
 

@@ -1,9 +1,29 @@
-//! One table of fixtures, and each of petgraph's graph types to hold them.
+//! One table of fixtures, through every call, on every graph type and adaptor.
+//!
+//! It builds the whole search for each of some eighty types, which takes longer than all the other
+//! tests together. So it runs only when it is named: `cargo test --test graph_types`.
+#![allow(
+    dead_code,
+    unused_imports,
+    unused_macros,
+    reason = "it uses a part of the modules that it borrows"
+)]
 
+#[path = "search/case.rs"]
+mod case;
+mod common;
+#[path = "search/oracle.rs"]
+mod oracle;
+
+use ladderwalk::petgraph::csr::Csr;
+use ladderwalk::petgraph::graph::Graph;
 use ladderwalk::petgraph::graphmap::GraphMap;
 use ladderwalk::petgraph::matrix_graph::MatrixGraph;
-use ladderwalk::petgraph::visit::EdgeRef;
-use ladderwalk::petgraph::{EdgeType, adj};
+use ladderwalk::petgraph::stable_graph::StableGraph;
+use ladderwalk::petgraph::visit::{
+    EdgeFiltered, EdgeRef, IntoEdgeReferences, NodeFiltered, Reversed, UndirectedAdaptor,
+};
+use ladderwalk::petgraph::{Directed, EdgeType, Undirected, adj};
 use ladderwalk::search::Searchable;
 use ladderwalk::{Search, Snapshot};
 
@@ -34,7 +54,7 @@ const FIXTURES: &[(&str, Edges)] = &[
 ];
 
 /// The fixtures and some random cases. With `simple`, only the first edge between two nodes.
-pub fn cases(directed: bool, simple: bool) -> Vec<Case> {
+fn cases(directed: bool, simple: bool) -> Vec<Case> {
     let fixture = |&(_, edges): &(&str, Edges)| {
         let last = edges.iter().map(|edge| edge.0.max(edge.1)).max().unwrap();
         Case {
@@ -59,10 +79,10 @@ pub fn cases(directed: bool, simple: bool) -> Vec<Case> {
 }
 
 /// The weight of an edge that the filters must hide. Other weights are places in `Case::edges`.
-pub const DECOY: usize = usize::MAX;
+const DECOY: usize = usize::MAX;
 
 /// Checks a view and its snapshot. The cost function insists on seeing edges the right way round.
-pub fn check_view<G>(case: &Case, view: G, ids: &[G::NodeId])
+fn check_view<G>(case: &Case, view: G, ids: &[G::NodeId])
 where
     G: Searchable<EdgeWeight = usize, NodeId: std::fmt::Debug>,
 {
@@ -80,7 +100,7 @@ where
 }
 
 /// The edges to build a graph with. With `decoys`, free short cuts through one more node.
-pub fn weighted_edges(case: &Case, decoys: bool) -> Vec<(usize, usize, usize)> {
+fn weighted_edges(case: &Case, decoys: bool) -> Vec<(usize, usize, usize)> {
     let mut edges: Vec<_> =
         case.edges.iter().enumerate().map(|(place, e)| (e.0, e.1, place)).collect();
     for node in (0..case.nodes).filter(|_| decoys) {
@@ -90,12 +110,49 @@ pub fn weighted_edges(case: &Case, decoys: bool) -> Vec<(usize, usize, usize)> {
     edges
 }
 
+fn reversed(case: &Case) -> Case {
+    Case { edges: case.edges.iter().map(|&(a, b, cost)| (b, a, cost)).collect(), ..case.clone() }
+}
+
+/// Runs a graph type plain and filtered, and through the adaptors that its list allows.
+macro_rules! graph_type {
+    ($name:ident: $build:expr, directed: $directed:expr, simple: $simple:expr $(, $adaptors:ident)?) => {
+        #[test]
+        fn $name() {
+            for case in &cases($directed, $simple) {
+                let (graph, ids) = $build(case.nodes, &weighted_edges(case, false));
+                check_view(case, &graph, &ids);
+                $($adaptors!(case, &graph, &ids);)?
+
+                let (graph, mut ids) = $build(case.nodes + 1, &weighted_edges(case, true));
+                let hidden = ids.pop().unwrap();
+                let view = NodeFiltered::from_fn(&graph, |node| node != hidden);
+                check_view(case, &view, &ids);
+                $($adaptors!(case, &view, &ids);)?
+
+                ids.push(hidden);
+                let case = &Case { nodes: case.nodes + 1, ..case.clone() };
+                let view = EdgeFiltered::from_fn(&graph, |edge| *EdgeRef::weight(&edge) != DECOY);
+                check_view(case, &view, &ids);
+                $($adaptors!(case, &view, &ids);)?
+            }
+        }
+    };
+}
+
+macro_rules! adaptors {
+    ($case:expr, $view:expr, $ids:expr) => {
+        check_view(&reversed($case), Reversed($view), $ids);
+        check_view(&Case { directed: false, ..$case.clone() }, UndirectedAdaptor($view), $ids);
+    };
+}
+
 type List = [(usize, usize, usize)];
 
 /// Builds any type with `add_node` and `add_edge`.
 macro_rules! builder {
     ($type:ty) => {
-        |nodes: usize, edges: &[(usize, usize, usize)]| {
+        |nodes: usize, edges: &List| {
             let mut graph = <$type>::default();
             let ids: Vec<_> = (0..nodes).map(|_| graph.add_node(())).collect();
             for &(a, b, weight) in edges {
@@ -105,14 +162,13 @@ macro_rules! builder {
         }
     };
 }
-pub(crate) use builder;
 
 /// The same for a type with `remove_node`, leaving a hole on each side of each node.
 macro_rules! with_holes {
     ($type:ty) => {
-        |nodes: usize, edges: &[(usize, usize, usize)]| {
+        |nodes: usize, edges: &List| {
             let spaced: Vec<_> = edges.iter().map(|e| (2 * e.0 + 1, 2 * e.1 + 1, e.2)).collect();
-            let (mut graph, all) = $crate::fixtures::builder!($type)(2 * nodes + 1, &spaced);
+            let (mut graph, all) = builder!($type)(2 * nodes + 1, &spaced);
             for &hole in all.iter().step_by(2) {
                 graph.remove_node(hole);
             }
@@ -120,9 +176,8 @@ macro_rules! with_holes {
         }
     };
 }
-pub(crate) use with_holes;
 
-pub fn graph_map<Ty: EdgeType>(
+fn graph_map<Ty: EdgeType>(
     nodes: usize,
     edges: &List,
 ) -> (GraphMap<&'static str, usize, Ty>, Vec<&'static str>) {
@@ -135,7 +190,7 @@ pub fn graph_map<Ty: EdgeType>(
     (graph, ids)
 }
 
-pub fn list(nodes: usize, edges: &List) -> (adj::List<usize>, Vec<u32>) {
+fn list(nodes: usize, edges: &List) -> (adj::List<usize>, Vec<u32>) {
     let mut graph = adj::List::new();
     let ids: Vec<_> = (0..nodes).map(|_| graph.add_node()).collect();
     for &(a, b, weight) in edges {
@@ -144,25 +199,26 @@ pub fn list(nodes: usize, edges: &List) -> (adj::List<usize>, Vec<u32>) {
     (graph, ids)
 }
 
-pub type Matrix<Ty> = MatrixGraph<(), usize, std::hash::RandomState, Ty>;
+type Matrix<Ty> = MatrixGraph<(), usize, std::hash::RandomState, Ty>;
 
-/// Gives each graph type to the macro `$declare`. Those marked `turns` can be reversed.
-macro_rules! for_each_graph_type {
-    ($declare:ident) => {
-        use ladderwalk::petgraph::{csr::Csr, graph::Graph, stable_graph::StableGraph, Directed, Undirected};
-        use $crate::fixtures::{Matrix, builder, graph_map, list, with_holes};
+graph_type!(graph: builder!(Graph<(), usize>), directed: true, simple: false, adaptors);
+graph_type!(undirected_graph: builder!(Graph<(), usize, Undirected>), directed: false, simple: false, adaptors);
+graph_type!(stable_graph: with_holes!(StableGraph<(), usize>), directed: true, simple: false, adaptors);
+graph_type!(undirected_stable_graph: with_holes!(StableGraph<(), usize, Undirected>), directed: false, simple: false, adaptors);
+graph_type!(map: graph_map::<Directed>, directed: true, simple: true, adaptors);
+graph_type!(undirected_map: graph_map::<Undirected>, directed: false, simple: true, adaptors);
+graph_type!(matrix: with_holes!(Matrix<Directed>), directed: true, simple: true, adaptors);
+graph_type!(undirected_matrix: with_holes!(Matrix<Undirected>), directed: false, simple: true);
+graph_type!(csr: builder!(Csr<(), usize>), directed: true, simple: true);
+graph_type!(undirected_csr: builder!(Csr<(), usize, Undirected>), directed: false, simple: true);
+graph_type!(adjacency_list: list, directed: true, simple: false);
 
-        $declare!(graph: builder!(Graph<(), usize>), directed: true, simple: false, turns);
-        $declare!(undirected_graph: builder!(Graph<(), usize, Undirected>), directed: false, simple: false, turns);
-        $declare!(stable_graph: with_holes!(StableGraph<(), usize>), directed: true, simple: false, turns);
-        $declare!(undirected_stable_graph: with_holes!(StableGraph<(), usize, Undirected>), directed: false, simple: false, turns);
-        $declare!(map: graph_map::<Directed>, directed: true, simple: true, turns);
-        $declare!(undirected_map: graph_map::<Undirected>, directed: false, simple: true, turns);
-        $declare!(matrix: with_holes!(Matrix<Directed>), directed: true, simple: true, turns);
-        $declare!(undirected_matrix: with_holes!(Matrix<Undirected>), directed: false, simple: true);
-        $declare!(csr: builder!(Csr<(), usize>), directed: true, simple: true);
-        $declare!(undirected_csr: builder!(Csr<(), usize, Undirected>), directed: false, simple: true);
-        $declare!(adjacency_list: list, directed: true, simple: false);
-    };
+#[test]
+fn a_filter_on_edge_ids_holds_on_a_reversed_matrix() {
+    let (graph, ids) = builder!(Matrix<Directed>)(2, &[(0, 1, 0), (1, 0, 1)]);
+    let view = EdgeFiltered::from_fn(&graph, |edge| edge.id() != (ids[0], ids[1]));
+    assert_eq!(view.edge_references().count(), 1);
+    let mut search = Search::hops(Reversed(&view));
+    assert_eq!(search.path(ids[0], ids[1]).unwrap().unwrap().edges(), [(ids[1], ids[0])]);
+    assert_eq!(search.path(ids[1], ids[0]), Ok(None));
 }
-pub(crate) use for_each_graph_type;
