@@ -8,6 +8,7 @@ mod error;
 mod factors;
 mod limits;
 mod moments;
+mod outlook;
 mod players;
 mod sparse;
 

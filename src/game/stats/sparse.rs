@@ -4,17 +4,12 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use petgraph::Incoming;
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::{DiGraph, NodeIndex};
-
 use super::StatsError;
 use super::chain::{Chain, Transition};
 use super::dense::Dense;
 use super::factors::Factors;
 use super::limits::MAX_DENSE;
-use crate::Search;
-use crate::game::compiled::CANNOT_FAIL;
+use super::outlook::{Outlook, Progress};
 use crate::search::graph::rows::Rows;
 
 /// How many times dearer a multiplication is here than in the dense remainder.
@@ -27,8 +22,6 @@ const MAX_GROWTH: usize = 30_000_000;
 
 /// A row is indexed once it is this many times longer than what is added to it.
 const LONG_ROW: usize = 512;
-/// Elimination is checked for being hopeless once its cheapest step adds this many transitions.
-const COSTLY_FILL: usize = 150;
 
 impl Factors {
     /// Eliminates the open states. Transitions that are not `followed` lead out of the chain.
@@ -97,7 +90,7 @@ impl Sparse {
         // The lowest fill that each state is queued with. One that has risen is queued anew when met.
         let mut queued: Vec<_> =
             (0..self.remains.len() as u32).map(|state| self.fill(state)).collect();
-        let (mut left, mut is_checked) = (queue.len(), false);
+        let (mut left, mut outlook) = (queue.len(), Outlook::new());
         while let Some((Reverse(fill), state)) = queue.pop() {
             if !self.remains[state as usize] || fill != queued[state as usize] {
                 continue;
@@ -111,9 +104,8 @@ impl Sparse {
             if dense_is_cheaper || self.work_left == 0 || fill > self.room_left {
                 break;
             }
-            if fill > COSTLY_FILL
-                && !std::mem::replace(&mut is_checked, true)
-                && self.is_hopeless(left)
+            if outlook.is_due(fill)
+                && outlook.is_hopeless(self.progress(left), state, fill, &self.onward)
             {
                 break;
             }
@@ -225,44 +217,12 @@ impl Sparse {
         }
     }
 
-    /// Whether the dense remainder is sure to be too large, judged long before it is reached.
-    ///
-    /// The states at one distance from some state separate the nearer from the further, and
-    /// elimination ends with about such a separator. Only states that lead back count, and a few
-    /// states with very many transitions are passed over, since they can be left to the end.
-    fn is_hopeless(&self, left: usize) -> bool {
-        if left < 4 * MAX_DENSE {
-            return false;
+    fn progress(&self, states: usize) -> Progress {
+        Progress {
+            states,
+            transitions: self.onward.iter().map(Vec::len).sum(),
+            room: self.room_left,
         }
-        let mut graph = DiGraph::<(), ()>::with_capacity(self.remains.len(), 0);
-        self.remains.iter().for_each(|_| _ = graph.add_node(()));
-        for state in self.remaining().filter(|&state| self.onward[state as usize].len() < LONG_ROW)
-        {
-            graph.extend_with_edges(
-                self.onward[state as usize].iter().map(|entry| (state, entry.0)),
-            );
-        }
-        let Some(part) = kosaraju_scc(&graph).into_iter().max_by_key(Vec::len) else {
-            return false;
-        };
-        let mut widths = vec![0; part.len() + self.remains.len()];
-        let tree = Search::hops(&graph).tree(part[0]).expect(CANNOT_FAIL);
-        part.iter()
-            .filter_map(|&state| tree.cost(state))
-            .for_each(|distance| widths[distance] += 1);
-        // In a tree of clusters the widest level is no separator that matters. There, few of a
-        // level's states are entered from two different branches.
-        let has_two_ways_in = |&&state: &&NodeIndex| {
-            let nearer =
-                |from: &NodeIndex| tree.cost(*from).map(|hops| hops + 1) == tree.cost(state);
-            let mut parents = graph
-                .neighbors_directed(state, Incoming)
-                .filter(nearer)
-                .map(|from| tree.parent(from));
-            parents.next().is_some_and(|first| parents.any(|other| other != first))
-        };
-        widths.into_iter().any(|width| width > 2 * MAX_DENSE)
-            && part.iter().filter(has_two_ways_in).count() > 2 * MAX_DENSE
     }
 
     fn into_dense(mut self) -> (Vec<u32>, Dense) {
