@@ -52,7 +52,7 @@ pub(super) fn correct_labels<S: Adjacency>(
         overflowed: false,
         underflow: None,
         was_misled: false,
-        has_fractions: false,
+        has_uncertain_tie: false,
         closest_call: f64::INFINITY,
     };
     for &source in sources {
@@ -95,8 +95,8 @@ struct Correction<'a, C, E> {
     /// better explanation.
     underflow: Option<u32>,
     was_misled: bool,
-    /// Whether any cost was uncertain.
-    has_fractions: bool,
+    /// Whether an edge of uncertain cost may have tied with its head's label by rounding.
+    has_uncertain_tie: bool,
     /// The least difference between two costs for one node.
     closest_call: f64,
 }
@@ -120,9 +120,6 @@ impl<C: Cost, E: Copy + Eq> Correction<'_, C, E> {
     #[inline(always)]
     fn relax(&mut self, tail: Reached<C>, link: Link<C, E>) -> Result<(), Halt<C, E>> {
         link.check_valid(tail.node)?;
-        if C::ROUNDS && !self.has_fractions {
-            self.has_fractions = uncertainty(link.cost) != C::ZERO;
-        }
         let Some(cost) = tail.cost.checked_add(link.cost) else {
             return self.pass_over_overflow(tail.position, link);
         };
@@ -134,6 +131,9 @@ impl<C: Cost, E: Copy + Eq> Correction<'_, C, E> {
             }
             // Rounding can make a plain number equal to what it was, and a tuple even greater.
             let may_be_rounded = !C::IS_EXACT && (!C::HAS_KEY || cost == known);
+            if C::ROUNDS && may_be_rounded {
+                self.has_uncertain_tie |= uncertainty(link.cost) != C::ZERO;
+            }
             if cost >= known && !(may_be_rounded && self.must_rejoin(position, link.edge)) {
                 return Ok(());
             }
@@ -224,8 +224,10 @@ impl<C: Cost, E: Copy + Eq> Correction<'_, C, E> {
     fn may_hide_a_cycle(&self) -> bool {
         let costs = || self.labels.reached.iter().map(|label| label.cost);
         let largest = || costs().filter_map(C::approximate).map(f64::abs).fold(0.0, f64::max);
+        let in_tree = self.extras.iter().map(|extra| extra.edge_cost);
         C::ROUNDS
-            && (self.has_fractions || costs().any(|cost| uncertainty(cost) != C::ZERO))
+            && (self.has_uncertain_tie
+                || costs().chain(in_tree).any(|cost| uncertainty(cost) != C::ZERO))
             && self.closest_call <= self.labels.len() as f64 * epsilon::<C>() * largest()
     }
 }
