@@ -5,9 +5,17 @@ use super::{Objective, Overshoot, View};
 /// Implements `Display` and `FromStr`, in any letter case, for an enum of plain words.
 macro_rules! words {
     ($type:ty: $($variant:ident $word:literal),*) => {
+        impl $type {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub(crate) fn word(self) -> &'static str {
+                match self { $(Self::$variant => $word),* }
+            }
+        }
+
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$variant => $word),* })
+                f.pad(self.word())
             }
         }
 
@@ -15,11 +23,11 @@ macro_rules! words {
             type Err = $crate::board::BoardError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $(if text.trim().eq_ignore_ascii_case($word) {
-                    return Ok(Self::$variant);
-                })*
-                let known = format!("one of {}", [$($word),*].join(", "));
-                Err(Self::Err::UnknownWord { text: text.chars().take(40).collect(), known })
+                let found = Self::ALL.iter().find(|it| text.trim().eq_ignore_ascii_case(it.word()));
+                found.copied().ok_or_else(|| {
+                    let known = format!("one of {}", [$($word),*].join(", "));
+                    Self::Err::UnknownWord { text: text.chars().take(40).collect(), known }
+                })
             }
         }
     };

@@ -5,6 +5,8 @@ use std::fmt;
 use super::Format;
 use crate::board::BoardError;
 
+/// What is found where a file ends too soon.
+pub(super) const END: &str = "the end of the file";
 const NATIVE_FORM: &str = r#"A board can always be written like this: {"squares": 100, "ladders": [[4, 25]], "snakes": [[27, 5]]}"#;
 
 /// A file that gives no board. It displays as `file, line 3: problem`. With `{:#}` it goes on
@@ -72,7 +74,7 @@ pub enum Problem {
         reason: &'static str,
     },
     /// The native form has no such key.
-    #[error("unknown key {key:?}; the keys are {}", super::rule::all_keys())]
+    #[error("unknown key {key:?}; the keys are {}", Vec::from_iter(super::rule::all_keys()).join(", "))]
     #[non_exhaustive]
     UnknownKey {
         /// The key.
@@ -143,24 +145,21 @@ impl From<Problem> for ReadError {
 }
 
 pub(super) fn unexpected(line: u32, expected: &'static str, found: impl fmt::Display) -> ReadError {
-    Problem::Unexpected { expected, found: excerpt(&found.to_string()) }.at(line)
+    Problem::Unexpected { expected, found: excerpt(found) }.at(line)
 }
 
+/// Checks the count that a line gives of some `things`.
 pub(super) fn check_count(
-    line: u32,
-    said: i64,
+    (line, said): (u32, i64),
     found: usize,
     things: &'static str,
 ) -> Result<(), ReadError> {
-    if said == found as i64 {
-        Ok(())
-    } else {
-        Err(Problem::WrongCount { said, found, things }.at(line))
-    }
+    let is_right = said == found as i64;
+    is_right.then_some(()).ok_or_else(|| Problem::WrongCount { said, found, things }.at(line))
 }
 
-pub(super) fn excerpt(text: &str) -> String {
-    cut(text, 60)
+pub(super) fn excerpt(text: impl fmt::Display) -> String {
+    cut(&text.to_string(), 60)
 }
 
 fn cut(text: &str, length: usize) -> String {
@@ -198,15 +197,11 @@ impl ReadError {
     }
 
     /// A fault of grammar, in a file that was said to be in a `native` format.
-    pub(super) fn in_syntax_of(self, native: Option<Format>) -> Self {
-        let Some(format) = native.filter(|_| matches!(*self.problem, Problem::Unexpected { .. }))
-        else {
-            return self;
-        };
-        Self {
-            problem: Box::new(Problem::Syntax { format, message: self.problem.to_string() }),
-            ..self
+    pub(super) fn in_syntax_of(mut self, native: Option<Format>) -> Self {
+        if let (Some(format), Problem::Unexpected { .. }) = (native, &*self.problem) {
+            *self.problem = Problem::Syntax { format, message: self.problem.to_string() };
         }
+        self
     }
 }
 
@@ -216,13 +211,8 @@ impl fmt::Display for ReadError {
         places.extend(self.line().map(|line| format!("line {line}")));
         let cell = self.place.and_then(|place| place.cell);
         places.extend(cell.map(|(row, column)| format!("row {row}, column {column}")));
-        write!(
-            f,
-            "{}{}{}",
-            places.join(", "),
-            if places.is_empty() { "" } else { ": " },
-            self.problem
-        )?;
+        let colon = if places.is_empty() { "" } else { ": " };
+        write!(f, "{}{colon}{}", places.join(", "), self.problem)?;
         if !f.alternate() {
             return Ok(());
         }

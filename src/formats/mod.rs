@@ -11,6 +11,7 @@ mod reader;
 mod readers;
 mod rule;
 mod syntax;
+mod vocabulary;
 mod write;
 
 pub use error::{Problem, ReadError};

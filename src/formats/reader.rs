@@ -1,10 +1,15 @@
 //! The calls that read files.
 
-use super::readers::classify;
-use super::readers::draft::{Draft, finish};
-use super::readers::settings::Settings;
+use std::collections::BTreeMap;
+
+use super::readers::draft::Draft;
+use super::readers::finish::{File, finish};
+use super::readers::{layout, named};
+use super::rule::{Rule, Setting};
 use super::syntax::comments::without_comments;
 use super::syntax::decode::{check, decode};
+use super::syntax::kind::is_code;
+use super::syntax::{rows, statements};
 use super::{Format, Loaded, Problem, ReadError};
 use crate::board::{Board, Dice, Overshoot};
 
@@ -46,7 +51,7 @@ pub fn read(content: impl AsRef<[u8]>) -> Result<Board, ReadError> {
 #[must_use]
 pub struct Reader {
     format: Option<Format>,
-    fixed: Settings,
+    fixed: BTreeMap<Rule, Setting>,
 }
 
 impl Reader {
@@ -61,62 +66,57 @@ impl Reader {
     }
 
     /// Overrides the number of squares.
-    pub fn squares(mut self, squares: u32) -> Self {
-        self.fixed.squares = Some(squares);
-        self
+    pub fn squares(self, squares: u32) -> Self {
+        self.fix(Rule::Squares, Setting::Squares(squares))
     }
 
     /// Overrides the number of squares in a row of the picture.
-    pub fn columns(mut self, columns: u32) -> Self {
-        self.fixed.columns = Some(columns);
-        self
+    pub fn columns(self, columns: u32) -> Self {
+        self.fix(Rule::Columns, Setting::Columns(columns))
     }
 
     /// Overrides the square on which play starts.
-    pub fn start(mut self, start: u32) -> Self {
-        self.fixed.start = Some(start);
-        self
+    pub fn start(self, start: u32) -> Self {
+        self.fix(Rule::Start, Setting::Start(start))
     }
 
     /// Overrides the dice.
-    pub fn dice(mut self, dice: Dice) -> Self {
-        self.fixed.die = Some(dice);
-        self
+    pub fn dice(self, dice: Dice) -> Self {
+        self.fix(Rule::Die, Setting::Die(dice))
     }
 
     /// Overrides what happens to a throw that would pass the goal.
-    pub fn overshoot(mut self, overshoot: Overshoot) -> Self {
-        self.fixed.overshoot = Some(overshoot);
-        self
+    pub fn overshoot(self, overshoot: Overshoot) -> Self {
+        self.fix(Rule::Overshoot, Setting::Overshoot(overshoot))
     }
 
     /// Overrides whether jumps are chained.
-    pub fn chain(mut self, chain: bool) -> Self {
-        self.fixed.chain = Some(chain);
-        self
+    pub fn chain(self, chain: bool) -> Self {
+        self.fix(Rule::Chain, Setting::Chain(chain))
     }
 
     /// Overrides the total that throws again.
-    pub fn again(mut self, total: impl Into<Option<u32>>) -> Self {
-        self.fixed.again = Some(total.into());
-        self
+    pub fn again(self, total: impl Into<Option<u32>>) -> Self {
+        self.fix(Rule::Again, Setting::Again(total.into()))
     }
 
     /// Overrides the only totals that leave the start. With none, all do.
-    pub fn enter(mut self, totals: impl IntoIterator<Item = u32>) -> Self {
-        self.fixed.enter = Some(totals.into_iter().collect());
-        self
+    pub fn enter(self, totals: impl IntoIterator<Item = u32>) -> Self {
+        self.fix(Rule::Enter, Setting::Enter(totals.into_iter().collect()))
     }
 
     /// Overrides the squares that lose a turn.
-    pub fn skip(mut self, squares: impl IntoIterator<Item = u32>) -> Self {
-        self.fixed.skip = Some(squares.into_iter().collect());
-        self
+    pub fn skip(self, squares: impl IntoIterator<Item = u32>) -> Self {
+        self.fix(Rule::Skip, Setting::Skip(squares.into_iter().collect()))
     }
 
     /// Overrides whether a token may stay on a ladder's foot.
-    pub fn optional_ladders(mut self, optional_ladders: bool) -> Self {
-        self.fixed.optional_ladders = Some(optional_ladders);
+    pub fn optional_ladders(self, optional_ladders: bool) -> Self {
+        self.fix(Rule::OptionalLadders, Setting::OptionalLadders(optional_ladders))
+    }
+
+    fn fix(mut self, rule: Rule, setting: Setting) -> Self {
+        self.fixed.insert(rule, setting);
         self
     }
 
@@ -126,49 +126,50 @@ impl Reader {
         &self,
         files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
     ) -> Result<Vec<Loaded>, ReadError> {
-        let (mut read, mut texts) = (Vec::new(), Vec::new());
+        let mut read = Vec::new();
         for (name, content) in files {
             let (name, bytes) = (name.as_ref(), content.as_ref());
             let text = decode(bytes).map_err(|error| error.in_file(name))?;
-            let drafts = self
-                .drafts(name, &text, bytes)
-                .map_err(|error| error.in_file(name).quoting(&text))?;
-            read.push((name.to_owned(), drafts));
-            texts.push(text);
+            let drafts = self.drafts(name, &text, bytes);
+            let drafts = drafts.map_err(|error| error.in_file(name).quoting(&text))?;
+            read.push(File { name: name.to_owned(), text, drafts });
         }
-        self.finish(&read).map_err(|error| {
-            match read.iter().position(|(name, _)| name == error.file()) {
-                Some(place) => error.quoting(&texts[place]),
-                None => error,
+        let boards = match (&read[..], read.iter().find(|file| file.drafts.len() > 1)) {
+            ([], _) => return Err(Problem::Empty.into()),
+            ([_, _, ..], Some(File { name, drafts, .. })) => {
+                return Err(
+                    ReadError::from(Problem::SeveralBoards { count: drafts.len() }).in_file(name)
+                );
             }
-        })
+            ([first, ..], _) => first.drafts.len(),
+        };
+        (0..boards).map(|board| finish(&read, board, &self.fixed)).collect()
     }
 
+    /// Tells the syntax of a file once, and hands it to the one reader of that syntax.
     fn drafts(&self, name: &str, text: &str, bytes: &[u8]) -> Result<Vec<Draft>, ReadError> {
         let text = without_comments(text);
         check(&text, bytes)?;
-        let mut drafts = classify::read(name, &text, self.format)?;
+        let (native, layout) = match self.format {
+            Some(Format::Json | Format::Toml) => (self.format, None),
+            layout => (name.ends_with(".toml").then_some(Format::Toml), layout),
+        };
+        let is_judged = matches!(layout, Some(Format::HackerRank | Format::Baekjoon));
+        let mut drafts = if layout != self.format || !is_judged && is_code(&text) {
+            named::read(
+                &statements::parse(&text).map_err(|error| error.in_syntax_of(native))?,
+                layout,
+            )?
+        } else {
+            layout::read(name, &rows::split(&text), layout)?
+        };
         drafts.iter_mut().for_each(Draft::settle);
         if text.contains(char::REPLACEMENT_CHARACTER) {
             drafts[0].read_as(
-                char::REPLACEMENT_CHARACTER,
+                '\u{fffd}',
                 "is a byte that is not UTF-8, and is a space or the sign of -1",
             );
         }
         Ok(drafts)
-    }
-
-    fn finish(&self, files: &[(String, Vec<Draft>)]) -> Result<Vec<Loaded>, ReadError> {
-        if let [(name, drafts)] = files {
-            return drafts.iter().map(|draft| finish(&[(name, draft)], &self.fixed)).collect();
-        }
-        let parts = files.iter().map(|(name, drafts)| match &drafts[..] {
-            [draft] => Ok((name.as_str(), draft)),
-            _ => Err(ReadError::from(Problem::SeveralBoards { count: drafts.len() }).in_file(name)),
-        });
-        match &parts.collect::<Result<Vec<_>, _>>()?[..] {
-            [] => Err(Problem::Empty.into()),
-            parts => Ok(vec![finish(parts, &self.fixed)?]),
-        }
     }
 }

@@ -35,7 +35,7 @@ fn fields(board: &Board) -> impl Iterator<Item = (&'static str, String)> {
         jumps.iter().map(|(from, to)| format!("[{from}, {to}]")).collect::<Vec<_>>().join(", ")
     };
     let rows: Vec<_> = board.jumps().chunks(8).map(row).collect();
-    let rules = Rule::ALL.into_iter().filter_map(|rule| Some((rule.key(), value(board, rule)?)));
+    let rules = Rule::ALL.iter().filter_map(|&rule| Some((rule.word(), value(board, rule)?)));
     rules.chain([("jumps", format!("[{}]", rows.join(",\n    ")))])
 }
 

@@ -155,11 +155,31 @@ impl Builder {
         self.add(ladders, Some(Jump::Ladder))
     }
 
-    pub(crate) fn add(
-        mut self,
-        jumps: impl IntoIterator<Item = (u32, u32)>,
+    #[cfg(feature = "formats")]
+    pub(crate) fn squares(self, squares: u32) -> Self {
+        Self { squares, ..self }
+    }
+
+    /// Adds a jump as a file gives it, whose ends may be no squares at all.
+    #[cfg(feature = "formats")]
+    pub(crate) fn add_any(
+        self,
+        from: i64,
+        to: i64,
         kind: Option<Jump>,
-    ) -> Self {
+    ) -> Result<Self, BoardError> {
+        match (from.try_into(), to.try_into()) {
+            (Ok(from), Ok(to)) => Ok(self.add([(from, to)], kind)),
+            _ => Err(BoardError::JumpOffBoard {
+                from,
+                to,
+                first: self.start.min(1),
+                last: self.squares,
+            }),
+        }
+    }
+
+    fn add(mut self, jumps: impl IntoIterator<Item = (u32, u32)>, kind: Option<Jump>) -> Self {
         self.jumps.extend(jumps.into_iter().map(|(from, to)| (from, to, kind)));
         self
     }

@@ -1,17 +1,18 @@
 //! A table's header: which columns hold the ends of a jump, and its kind.
 
-use super::arrays::SQUARE;
-use super::draft::{Draft, Entry};
-use super::vocabulary::{self, Role};
+use super::draft::Draft;
+use super::pairs::SQUARE;
 use crate::board::Jump;
 use crate::formats::error::{excerpt, unexpected};
 use crate::formats::syntax::rows::{Row, Word, join};
+use crate::formats::vocabulary::{self, Role};
 use crate::formats::{Assumption, ReadError};
+
+const WHICH_WAY: &str =
+    "columns named from and to, or a word to say whether this is a snake or a ladder";
 
 pub(crate) struct Header {
     columns: Vec<Column>,
-    /// One more than the place of the last column. An unnamed one before it holds row numbers.
-    width: usize,
     /// For jumps side by side, the kind that the line above gives each.
     bands: Vec<Jump>,
 }
@@ -37,9 +38,8 @@ impl Header {
         };
         let mut columns: Vec<_> = row.fields().into_iter().take(1000).map(column).collect();
         // Of just two columns, one that is known tells what the other is: `square, destination`.
-        let mut ends: Vec<_> =
-            columns.iter_mut().filter(|column| column.role != Some(Role::Kind)).collect();
-        if let [a, b] = &mut ends[..] {
+        let mut others = columns.iter_mut().filter(|column| column.role != Some(Role::Kind));
+        if let (Some(a), Some(b), None) = (others.next(), others.next(), others.next()) {
             let opposite = |role| match role {
                 Some(Role::From) => Some(Role::To),
                 Some(Role::To) => Some(Role::From),
@@ -47,15 +47,9 @@ impl Header {
             };
             (a.role, b.role) = (a.role.or(opposite(b.role)), b.role.or(opposite(a.role)));
         }
-        for (order, column) in columns.iter_mut().filter(|column| column.is_end()).enumerate() {
-            column.jump = order / 2;
-        }
-        let width = columns.last()?.place + 1;
-        (columns.iter().filter(|column| column.is_end()).count() >= 2).then_some(Self {
-            columns,
-            width,
-            bands: Vec::new(),
-        })
+        let ends = columns.iter_mut().filter(|column| column.end().is_some());
+        let count = ends.zip(0..).map(|(column, order)| column.jump = order / 2).count();
+        (count >= 2).then_some(Self { columns, bands: Vec::new() })
     }
 
     /// Tells of each column that is not read, or is read by a guess. `row` is the header's own.
@@ -71,18 +65,15 @@ impl Header {
                 Some(Role::Kind) => {}
                 Some(_) if vocabulary::role(name).is_some() => {}
                 Some(_) if vocabulary::is_distance(name) => {
-                    return Err(unexpected(
-                        row.line,
-                        "a column for the square at the other end of a jump",
-                        name,
-                    ));
+                    return Err(unexpected(row.line, "a column for the other end of a jump", name));
                 }
                 Some(Role::To) => draft.read_as(name, "is where a jump ends"),
                 Some(_) => draft.read_as(name, "is where a jump starts"),
             }
         }
         let above = above.filter(|above| above.words.iter().any(|word| word.column > 0));
-        self.bands = above.map_or_else(Vec::new, |above| vocabulary::kinds(above.text));
+        let bands = above.map(|above| vocabulary::kinds(above.text));
+        self.bands = bands.filter(|bands| bands.len() > 1).unwrap_or_default();
         Ok(self)
     }
 
@@ -96,52 +87,42 @@ impl Header {
     ) -> Result<(), ReadError> {
         let mut ends = Vec::new();
         for (place, words) in row.fields() {
-            let column = self.columns.iter().find(|column| column.place == place);
-            let said = if let [word] = words { vocabulary::kind(&word.text) } else { None };
-            match (column, words) {
-                (Some(column @ Column { role: Some(role), .. }), [word]) if column.is_end() => {
-                    let square =
-                        word.number.ok_or_else(|| unexpected(row.line, SQUARE, &word.text))?;
-                    ends.push((column.jump, column.kind, *role, square));
-                }
-                (Some(column), _) if column.is_end() => {
-                    return Err(unexpected(row.line, SQUARE, join(words)));
-                }
-                _ if said.is_some()
-                    && column
-                        .is_none_or(|column| column.role.is_some() || words[0].text.len() > 4) =>
-                {
-                    kind = said
-                }
-                (Some(Column { role: Some(Role::Kind), .. }), _) => {
-                    return Err(unexpected(row.line, "snake or ladder", join(words)));
-                }
-                (None, _) if place >= self.width => {
-                    return Err(row.is_not("no more columns than the header has"));
-                }
-                (None, _) => draft.assume(Assumption::UnusedColumn { name: String::new() }),
-                _ => {}
+            let only = if let [word] = words { Some(word) } else { None };
+            let said = only.and_then(|word| vocabulary::kind(word.text));
+            let is_not = |expected| unexpected(row.line, expected, join(words));
+            match self.columns.iter().find(|column| column.place >= place) {
+                Some(column) if column.place == place => match (column.end(), column.role) {
+                    (Some(role), _) => {
+                        let square =
+                            only.and_then(|word| word.number).ok_or_else(|| is_not(SQUARE))?;
+                        ends.push((column, (role, square)));
+                    }
+                    (_, Some(_)) => kind = Some(said.ok_or_else(|| is_not("snake or ladder"))?),
+                    // A note may be a letter or `up` by chance.
+                    _ => kind = said.filter(|_| words[0].text.len() > 4).or(kind),
+                },
+                _ if said.is_some() => kind = said,
+                // An unnamed column before the last holds row numbers.
+                Some(_) => draft.assume(Assumption::UnusedColumn { name: String::new() }),
+                None => return Err(row.is_not("no more columns than the header has")),
             }
         }
-        if ends.is_empty() {
+        let jumps = ends.chunk_by(|a, b| a.0.jump == b.0.jump);
+        if ends.is_empty() || jumps.clone().any(|jump| jump.len() < 2) {
             return Err(row.is_not("both ends of a jump"));
         }
-        for group in ends.chunk_by(|a, b| a.0 == b.0) {
-            let kind = kind.or(group.iter().find_map(|end| end.1));
-            let band = self.bands.get(group[0].0).copied().filter(|_| self.bands.len() > 1);
-            let roles: Vec<_> = group.iter().map(|end| (end.2, end.3)).collect();
-            let (from, to) = vocabulary::orient(&roles, kind.or(band).or(hint)).ok_or_else(|| match roles.len() {
-                2 => row.is_not("columns named from and to, or a word to say whether this is a snake or a ladder"),
-                _ => row.is_not("both ends of a jump"),
-            })?;
-            draft.jumps.push(Entry { from, to, kind, place: row.line.into() });
+        for pair in ends.chunks(2) {
+            let kind = kind.or(pair[0].0.kind).or(pair[1].0.kind);
+            let likely = kind.or(self.bands.get(pair[0].0.jump).copied()).or(hint);
+            let ends = vocabulary::orient(&[pair[0].1, pair[1].1], likely);
+            draft.add(ends.ok_or_else(|| row.is_not(WHICH_WAY))?, kind, row.line);
         }
         Ok(())
     }
 }
 
 impl Column {
-    fn is_end(&self) -> bool {
-        self.role.is_some_and(|role| role != Role::Kind)
+    fn end(&self) -> Option<Role> {
+        self.role.filter(|&role| role != Role::Kind)
     }
 }

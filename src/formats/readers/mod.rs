@@ -1,14 +1,13 @@
-//! Statements and rows to a draft of a board.
+//! Statements and rows to drafts, and drafts to a board.
 
-pub(crate) mod arrays;
-pub(crate) mod cells;
-pub(crate) mod classify;
+mod arrays;
+mod cells;
 pub(crate) mod draft;
-pub(crate) mod header;
-pub(crate) mod judges;
+pub(crate) mod finish;
+mod header;
+mod judges;
 pub(crate) mod layout;
 pub(crate) mod named;
-pub(crate) mod rules;
-pub(crate) mod settings;
-pub(crate) mod table;
-pub(crate) mod vocabulary;
+mod pairs;
+mod settings;
+mod table;

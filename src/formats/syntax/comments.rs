@@ -5,40 +5,40 @@ use super::scan::{has_digit, is_spreadsheet_error, quoted_length};
 /// Blanks out `#`, `//` and `/* */` comments, Markdown's fences, and quotes round a list of numbers.
 pub(crate) fn without_comments(text: &str) -> String {
     let (mut kept, mut rest, mut last_seen) = (String::with_capacity(text.len()), text, '\n');
-    while let Some(c) = rest.chars().next() {
-        let after = &rest[c.len_utf8()..];
+    while let Some(start) = rest.bytes().position(|byte| b"#/`~\"'".contains(&byte)) {
+        let (plain, marked) = rest.split_at(start);
+        kept.push_str(plain);
+        last_seen = plain.trim_end_matches(' ').chars().next_back().unwrap_or(last_seen);
         // A `#` can also head a column, or number a thing: `#,From,To` and `Ladder #1`.
-        let is_label = || match after.chars().next() {
-            Some(',' | ';') => !last_seen.is_ascii_digit(),
-            next => {
-                last_seen.is_alphabetic() && next.is_some_and(|c| c == '\t' || c.is_ascii_digit())
-            }
+        let is_label = |next: &[u8]| match next {
+            [b',' | b';', ..] => !last_seen.is_ascii_digit(),
+            [b'\t' | b'0'..=b'9', ..] => last_seen.is_alphabetic(),
+            _ => is_spreadsheet_error(marked),
         };
-        let line = || rest.split('\n').next().unwrap_or(rest);
-        let comment = match c {
-            '#' if !is_label() && !is_spreadsheet_error(rest) => line().len(),
-            '`' | '~' if last_seen == '\n' && is_fence(line()) => line().len(),
-            '/' if after.starts_with('/') => line().len(),
-            '/' if after.starts_with('*') => match after[1..].find("*/") {
+        let line = || marked.split('\n').next().unwrap_or(marked);
+        let comment = match marked.as_bytes() {
+            [b'#', next @ ..] if !is_label(next) => line().len(),
+            [b'`' | b'~', ..] if last_seen == '\n' && is_fence(line()) => line().len(),
+            [b'/', b'/', ..] => line().len(),
+            [b'/', b'*', ..] => match marked[2..].find("*/") {
                 Some(end) => end + 4,
                 // Left in, for the reader to refuse.
-                None => return kept + rest,
+                None => return kept + marked,
             },
             _ => 0,
         };
         let taken;
         if comment > 0 {
-            (taken, rest) = rest.split_at(comment);
-            kept.push(' ');
-            kept.extend(taken.chars().filter(|&c| c == '\n'));
+            (taken, rest) = marked.split_at(comment);
+            kept.extend(" ".chars().chain(taken.chars().filter(|&c| c == '\n')));
         } else {
-            (taken, rest) = rest.split_at(quoted_length(rest, last_seen).unwrap_or(c.len_utf8()));
+            (taken, rest) = marked.split_at(quoted_length(marked, last_seen).unwrap_or(1));
             let inside = taken.trim_matches(['"', '\'']);
             kept.push_str(if is_list(inside.trim()) { inside } else { taken });
-            last_seen = if c == ' ' { last_seen } else { c };
+            last_seen = char::from(marked.as_bytes()[0]);
         }
     }
-    kept
+    kept + rest
 }
 
 /// Three backticks or tildes, and perhaps the name of a language.

@@ -1,6 +1,5 @@
 //! Bytes to text with plain line ends, and the checks that come before any parser.
 
-use super::value::Lines;
 use crate::formats::error::unexpected;
 use crate::formats::limits::MAX_WORDS;
 use crate::formats::{MAX_BYTES, Problem, ReadError};
@@ -11,34 +10,28 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let other_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    Ok(text
-        .replace('\0', "")
-        .replace("\r\n", "\n")
-        .replace(other_ends, "\n")
-        .replace('\u{a0}', " "))
+    let ((text, ..), mut last) = (encoding_rs::UTF_8.decode(bytes), ' ');
+    let plain = |c| match (std::mem::replace(&mut last, c), c) {
+        ('\r', '\n') => None,
+        (_, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}') => Some('\n'),
+        // 0x1A ends files from DOS.
+        (_, '\u{a0}' | '\u{1a}' | '\u{200b}' | '\u{feff}') => Some(' '),
+        _ => Some(c),
+    };
+    Ok(text.chars().filter(|&c| c != '\0').filter_map(plain).collect())
 }
 
 /// Refuses a text without comments that has control codes or is past the limit. `bytes` is its file.
 pub(crate) fn check(text: &str, bytes: &[u8]) -> Result<(), ReadError> {
-    let (mut words, mut last) = (0, b' ');
+    let (mut words, mut line, mut last) = (0, 1, b' ');
     let is_letter = |byte: u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
-    for (offset, byte) in text.bytes().enumerate() {
+    for byte in text.bytes() {
         match byte {
-            // 0x1A ends files from DOS.
-            b' ' | b'\t' | b'\n' | 0x1a | b',' | b';' | b':' | b'=' | b'-' | b'>' | b')' | b']'
-            | b'}' => {}
-            // An empty string counts twice, which keeps TOML's parser within 1 GiB on a list of them.
-            b'"' => words += 2 * usize::from(last == b'"'),
+            b'\n' => line += 1,
+            b' ' | b'\t' | b',' | b';' | b':' | b'=' | b'-' | b'>' | b')' | b']' | b'}' => {}
+            b'"' => words += usize::from(last == b'"'),
             ..b' ' | 0x7f if bytes.contains(&0) => return Err(Problem::NotText.into()),
-            ..b' ' | 0x7f => {
-                return Err(unexpected(
-                    Lines::new(text).at(offset),
-                    "text with no control codes",
-                    char::from(byte),
-                ));
-            }
+            ..b' ' | 0x7f => return Err(unexpected(line, "plain text", char::from(byte))),
             _ => words += usize::from(!(is_letter(byte) && is_letter(last))),
         }
         last = byte;

@@ -2,9 +2,9 @@
 
 pub(crate) mod comments;
 pub(crate) mod decode;
-pub(crate) mod literal;
+pub(crate) mod kind;
+mod literal;
 pub(crate) mod rows;
 pub(crate) mod scan;
 pub(crate) mod statements;
-pub(crate) mod toml;
 pub(crate) mod value;

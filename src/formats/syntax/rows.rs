@@ -2,7 +2,7 @@
 
 use csv_core::ReadFieldResult;
 
-use super::scan::{Token, has_digit, is_spreadsheet_error, quoted_length, tokens, whole_number};
+use super::scan::{Token, Tokens, has_digit, is_spreadsheet_error, quoted_length, whole_number};
 use super::value::Value;
 use crate::formats::ReadError;
 use crate::formats::error::unexpected;
@@ -12,11 +12,11 @@ pub(crate) struct Row<'t> {
     pub line: u32,
     pub text: &'t str,
     /// Its words and numbers. A mark that is no known separator counts as a word.
-    pub words: Vec<Word>,
+    pub words: Box<[Word<'t>]>,
 }
 
-pub(crate) struct Word {
-    pub text: Box<str>,
+pub(crate) struct Word<'t> {
+    pub text: &'t str,
     pub number: Option<i64>,
     /// The spreadsheet column that it is in.
     pub column: usize,
@@ -37,7 +37,7 @@ impl Row<'_> {
     }
 
     /// Its columns that are not empty. If it has but one, each word is a column.
-    pub fn fields(&self) -> Vec<(usize, &[Word])> {
+    pub fn fields(&self) -> Vec<(usize, &[Word<'_>])> {
         if self.words.iter().all(|word| word.column == self.words[0].column) {
             return self.words.chunks(1).enumerate().collect();
         }
@@ -55,13 +55,9 @@ impl Row<'_> {
             return false;
         }
         let inside = self.text.trim_matches(|c: char| !c.is_ascii_digit());
-        let gaps: Vec<_> = inside
-            .split(|c: char| c.is_ascii_digit())
-            .filter(|gap| !gap.is_empty())
-            .map(str::trim)
-            .collect();
-        gaps.len() == count - 1
-            && gaps.iter().enumerate().all(|(place, gap)| (*gap == gaps[0]) == (place % 2 == 0))
+        let gaps = inside.split(|c: char| c.is_ascii_digit()).filter(|gap| !gap.is_empty());
+        let gaps: Vec<_> = gaps.map(str::trim).collect();
+        gaps.iter().map(|gap| *gap == gaps[0]).eq((1..count).map(|place| place % 2 == 1))
     }
 
     /// Whether an empty cell stands between two others.
@@ -70,10 +66,8 @@ impl Row<'_> {
     }
 
     pub fn to_value(&self) -> Value<'_> {
-        Value::list(
-            self.line,
-            self.words.iter().map(|word| Value::text(self.line, &*word.text)).collect(),
-        )
+        let cells = self.words.iter().map(|word| Value::text(self.line, word.text));
+        Value::list(self.line, cells.collect())
     }
 
     pub fn is_not(&self, expected: &'static str) -> ReadError {
@@ -82,37 +76,57 @@ impl Row<'_> {
 }
 
 pub(crate) fn join(words: &[Word]) -> String {
-    words.iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ")
+    words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ")
 }
 
 /// Splits a text without comments into CSV records.
-pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
+pub(crate) fn split<'t>(text: &'t str) -> Vec<Row<'t>> {
     // The separator on most lines. One that is also a decimal comma loses a tie.
-    let sample = || text.lines().filter(|line| has_digit(line)).take(100);
-    let lines_with = |&mark: &u8| sample().filter(|line| line.contains(char::from(mark))).count();
+    let sample: Vec<_> = text.trim().lines().filter(|line| has_digit(line)).take(100).collect();
+    let lines_with =
+        |&mark: &u8| sample.iter().filter(|line| line.contains(char::from(mark))).count();
     let delimiter = [b',', b'|', b'\t', b';'].into_iter().max_by_key(lines_with).unwrap_or(b',');
 
     let mut parser = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
-    let (mut cell, mut rows, mut rest, mut line) = (vec![0; text.len() + 1], Vec::new(), text, 1);
-    let mut after_slip = text.len();
-    while !rest.is_empty() {
-        let first_line = rest.split('\n').next().unwrap_or(rest);
-        let mut read = |text| read_record(&mut parser, text, delimiter, &mut cell);
-        let (mut length, mut words) = match first_line.trim().trim_matches(['"', ',', ';', '|']) {
-            "" | "sep=" if !first_line.contains('"') || first_line.contains('=') => {
-                (first_line.len(), Vec::new())
+    let (mut scratch, mut rows, mut rest, mut line) =
+        (vec![0; text.len() + 1], Vec::new(), text, 1);
+    let mut words = Vec::new();
+    // The first record of a text: its length with no line end, and its words.
+    let mut read = |text: &'t str| {
+        let mut taken = 0;
+        parser.reset();
+        for column in 0.. {
+            let (result, length, _) = parser.read_field(&text.as_bytes()[taken..], &mut scratch);
+            let cell = text[taken..taken + length].trim_end_matches([char::from(delimiter), '\n']);
+            add_words(cell.trim(), column, delimiter, &mut words);
+            taken += length;
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                break;
             }
-            _ => read(if rest.len() > after_slip { first_line } else { rest }),
-        };
+        }
+        (
+            text[..taken].strip_suffix('\n').map_or(taken, str::len),
+            words.drain(..).collect::<Box<[_]>>(),
+        )
+    };
+    let mut after_slip = text.len();
+    while let Some(start) = rest.find(|c| c != '\n') {
+        (rest, line) = (&rest[start..], line + start as u32);
+        let first_line = rest.split('\n').next().unwrap_or(rest);
+        let (mut length, mut words) = read(if rest.len() > after_slip { first_line } else { rest });
         // A quote that no cell closes is a slip. The lines that it would swallow are a record each.
         if length > first_line.len() && !closes_its_quotes(&rest[..length]) {
             after_slip = rest.len() - length;
             (length, words) = read(first_line);
         }
-        let text = &rest[..length];
-        rows.extend((!words.is_empty()).then_some(Row { line, text, words }));
-        line += text.matches('\n').count() as u32 + 1;
-        rest = rest.get(length + 1..).unwrap_or_default();
+        let (text, after) = rest.split_at(length);
+        let is_setting_for_excel = text.trim().trim_matches(['"', ',', ';', '|']) == "sep=";
+        rows.extend((!words.is_empty() && !is_setting_for_excel).then_some(Row {
+            line,
+            text,
+            words,
+        }));
+        (rest, line) = (after, line + text.matches('\n').count() as u32);
     }
     rows
 }
@@ -127,64 +141,34 @@ fn closes_its_quotes(record: &str) -> bool {
     true
 }
 
-/// The first record of a text: its length with no line end, and its words.
-fn read_record(
-    parser: &mut csv_core::Reader,
-    text: &str,
-    delimiter: u8,
-    cell: &mut [u8],
-) -> (usize, Vec<Word>) {
-    let (mut words, mut taken) = (Vec::with_capacity(2), 0);
-    parser.reset();
-    for column in 0.. {
-        let (result, read, written) = parser.read_field(&text.as_bytes()[taken..], cell);
-        add_words(&String::from_utf8_lossy(&cell[..written]), column, delimiter, &mut words);
-        taken += read;
-        if result != (ReadFieldResult::Field { record_end: false }) {
-            break;
-        }
-    }
-    (text[..taken].strip_suffix('\n').map_or(taken, str::len), words)
-}
-
-fn add_words(cell: &str, column: usize, delimiter: u8, words: &mut Vec<Word>) {
-    let mut add =
-        |text: &str| words.push(Word { text: text.into(), number: whole_number(text), column });
-    let (cell, mut is_first) = (cell.trim(), true);
-    // `25,0` between semicolons is one number, and `"1,000"` must not become two.
-    let is_grouped =
-        cell.split_once(',').is_some_and(|(_, rest)| rest.starts_with('0') && rest.len() == 3);
+fn add_words<'t>(cell: &'t str, column: usize, delimiter: u8, words: &mut Vec<Word<'t>>) {
+    let mut add = |text: &'t str| words.push(Word { text, number: whole_number(text), column });
+    let between = |text: &'t str, open, close| text.strip_prefix(open)?.strip_suffix(close);
+    let inside = between(cell, '"', '"').map_or(cell, str::trim);
     // An accountant's `(20)` or `20-`, or a failed formula, must be refused and not tidied up.
-    let is_bracketed = cell.starts_with('(')
-        && cell.ends_with(')')
-        && whole_number(&cell[1..cell.len() - 1]).is_some();
-    let is_odd = is_bracketed
-        || cell.strip_suffix('-').and_then(whole_number).is_some()
-        || is_spreadsheet_error(cell);
-    if is_odd || is_grouped || delimiter != b',' && whole_number(cell).is_some() {
-        return add(cell);
+    let is_odd =
+        between(inside, '(', ')').or(inside.strip_suffix('-')).and_then(whole_number).is_some();
+    // `25,0` between semicolons is one number, and `"1,000"` must not become two.
+    let is_one_number = match inside.split_once(',') {
+        Some((_, rest)) if rest.starts_with('0') && rest.len() == 3 => true,
+        comma => (comma.is_none() || delimiter != b',') && whole_number(inside).is_some(),
+    };
+    if is_one_number || is_odd || is_spreadsheet_error(inside) {
+        return add(inside);
     }
-    for (_, token) in tokens(cell) {
+    // A comment that a spreadsheet has put in quotes.
+    if inside.strip_prefix('#').is_some_and(|after| after.starts_with(|c: char| !c.is_numeric())) {
+        return;
+    }
+    let mut tokens = Tokens::new(inside);
+    while let (rest, Some(token)) = (tokens.rest, tokens.next()) {
         match token {
-            // A comment that a spreadsheet has put in quotes.
-            Token::Mark('#')
-                if is_first
-                    && cell
-                        .split_once('#')
-                        .is_some_and(|(_, after)| after.starts_with(|c: char| !c.is_numeric())) =>
-            {
-                return;
-            }
             Token::Word(text) => add(text),
             Token::Quoted(text) => {
                 text.split([' ', ',']).filter(|text| !text.is_empty()).for_each(&mut add)
             }
-            Token::Mark(
-                ',' | ';' | ':' | '|' | '=' | '-' | '–' | '—' | '>' | '(' | ')' | '[' | ']' | '"'
-                | '\'' | '`' | '*',
-            ) => {}
-            Token::Mark(mark) => add(mark.encode_utf8(&mut [0; 4])),
+            _ if token.is_any_of(",;:|=-–—>()[]\"'`*") => {}
+            Token::Mark(mark) => add(&rest[..mark.len_utf8()]),
         }
-        is_first = false;
     }
 }

@@ -1,5 +1,7 @@
 //! The one scanner: words, numbers, strings and marks.
 
+use std::fmt;
+
 /// The length of the string in straight quotes that starts a text, quotes and all.
 ///
 /// `last_seen` is the last character before it other than a space. After `=` or `:` the string is
@@ -32,11 +34,8 @@ pub(crate) fn quoted_length(text: &str, last_seen: char) -> Option<usize> {
 
 /// Whether a text starts with what a spreadsheet puts in a cell whose formula has failed.
 pub(crate) fn is_spreadsheet_error(text: &str) -> bool {
-    let errors = [
-        "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!",
-        "#ERROR!",
-    ];
-    errors.iter().any(|error| text.starts_with(error))
+    let errors = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR!";
+    text.starts_with('#') && errors.split(' ').any(|error| text.starts_with(error))
 }
 
 pub(crate) fn has_digit(text: &str) -> bool {
@@ -63,10 +62,8 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
             .then_some(number as i64);
     }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
-    let is_whole =
-        !fraction.is_empty() && fraction.len() != 3 && fraction.bytes().all(|digit| digit == b'0');
-    let is_grouped = whole.split('_').skip(1).all(|group| group.len() == 3);
-    whole.replace(MINUSES, "-").replace('_', "").parse().ok().filter(|_| is_whole && is_grouped)
+    let is_whole = !matches!(fraction.len(), 0 | 3) && fraction.bytes().all(|digit| digit == b'0');
+    whole.replace(MINUSES, "-").replace('_', "").parse().ok().filter(|_| is_whole)
 }
 
 /// The last is what becomes of the dash of Windows-1252.
@@ -91,84 +88,117 @@ impl<'t> Token<'t> {
     pub fn number(self) -> Option<i64> {
         whole_number(self.text()?)
     }
+
+    /// Whether it is a word or a string that does not start like a number.
+    pub fn is_name(self) -> bool {
+        self.text().is_some_and(|text| !text.starts_with(char::is_numeric))
+    }
+
+    pub fn is_any_of(self, marks: &str) -> bool {
+        matches!(self, Self::Mark(mark) if marks.contains(mark))
+    }
 }
 
-/// The tokens of a text without comments, each after its line, counted from 1.
+impl fmt::Display for Token<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Word(text) | Self::Quoted(text) => text.fmt(f),
+            Self::Mark(mark) => mark.fmt(f),
+        }
+    }
+}
+
+/// The tokens of a text without comments. A copy can look ahead.
 #[derive(Clone, Copy)]
 pub(crate) struct Tokens<'t> {
-    /// What is still to be scanned.
+    /// The token that comes next, its line counted from 1, and the text from it on.
+    pub ahead: Option<Token<'t>>,
+    pub line: u32,
     pub rest: &'t str,
-    line: u32,
-    last: Token<'t>,
+    /// The length of that token.
+    length: usize,
 }
 
-pub(crate) fn tokens(text: &str) -> Tokens<'_> {
-    Tokens { rest: text, line: 1, last: Token::Mark('\n') }
+impl<'t> Tokens<'t> {
+    pub fn new(text: &'t str) -> Self {
+        let mut tokens = Self { ahead: Some(Token::Mark('\n')), line: 1, rest: text, length: 0 };
+        tokens.next();
+        tokens
+    }
+
+    /// Takes the next token if it is one of these marks.
+    pub fn take_mark(&mut self, marks: &str) -> bool {
+        self.ahead.is_some_and(|token| token.is_any_of(marks)) && self.next().is_some()
+    }
+
+    /// Takes so many tokens, and gives their text.
+    pub fn take_text(&mut self, count: usize) -> &'t str {
+        let start = self.rest;
+        self.take(count).for_each(drop);
+        start[..start.len() - self.rest.len()].trim_end()
+    }
+
+    /// The tokens that are left on a line.
+    pub fn on_line(mut self, line: u32) -> impl Iterator<Item = Token<'t>> {
+        std::iter::from_fn(move || if self.line == line { self.next() } else { None })
+    }
 }
 
 impl<'t> Iterator for Tokens<'t> {
-    type Item = (u32, Token<'t>);
+    type Item = Token<'t>;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let is_blank = |c: char| {
-            c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\u{fffd}')
-        };
-        let follows_word = matches!(self.last, Token::Word(_));
-        let mut start = self.rest.len() - self.rest.trim_start_matches(is_blank).len();
+    fn next(&mut self) -> Option<Token<'t>> {
+        let (last, after) = (self.ahead?, &self.rest[self.length..]);
+        let mut text = after.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{fffd}');
+        let touches_word = |text: &str| matches!(last, Token::Word(_)) && text.len() == after.len();
         // A byte that was not UTF-8 is a blank, except as the sign of a plain cell's -1.
-        if let Some(before) = self.rest[..start].strip_suffix('\u{fffd}')
-            && !(follows_word && before.is_empty())
-            && self.rest[start..].strip_prefix('1').is_some_and(|after| {
-                !after.starts_with(|c: char| c.is_alphanumeric() || c == '\u{fffd}')
-            })
+        if let Some(before) = after[..after.len() - text.len()].strip_suffix('\u{fffd}')
+            && !touches_word(&after[before.len()..])
+            && matches!(scan(text, last, false), Some((Token::Word("1"), _)))
+            && !text[1..].starts_with('\u{fffd}')
         {
-            start = before.len();
+            text = &after[before.len()..];
         }
-        let breaks = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count() as u32;
-        let (line, text) = (self.line + breaks(&self.rest[..start]), &self.rest[start..]);
-        let (token, length) =
-            match quoted_length(text, if let Token::Mark(mark) = self.last { mark } else { ' ' }) {
-                Some(length) if !(follows_word && start == 0) => {
-                    (Token::Quoted(&text[1..length - 1]), length)
-                }
-                _ => next_token(text, follows_word && start == 0)?,
-            };
-        *self = Self { rest: &text[length..], line: line + breaks(&text[..length]), last: token };
-        Some((line, token))
+        let (ahead, length) = scan(text, last, touches_word(text)).unzip();
+        let passed = &self.rest[..ahead.map_or(0, |_| self.rest.len() - text.len())];
+        let line = self.line + passed.bytes().filter(|&byte| byte == b'\n').count() as u32;
+        *self = Self { ahead, line, rest: text, length: length.unwrap_or(0) };
+        Some(last)
     }
 }
 
-/// A dash that touches the word before it, as in `4-25`, is no minus sign.
-fn next_token(text: &str, touches_word: bool) -> Option<(Token<'_>, usize)> {
+/// The token that starts a text, and its length. What touches a word is no sign and no quote, as in
+/// `4-25` and `Bob's`.
+fn scan<'t>(text: &'t str, last: Token, touches_word: bool) -> Option<(Token<'t>, usize)> {
     let first = text.chars().next()?;
     let after = &text[first.len_utf8()..];
     let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
-    let is_sign =
-        (first == '+' || MINUSES.contains(&first)) && !touches_word && starts_with_digit(after);
-    if is_sign || first.is_alphanumeric() || first == '_' {
-        let continues = |&(at, c): &(usize, char)| {
-            c.is_alphanumeric()
-                || c == '_'
-                || matches!(c, '.' | '+') && starts_with_digit(&after[at + 1..])
+    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+    let is_sign = || (first == '+' || MINUSES.contains(&first)) && starts_with_digit(after);
+    if is_letter(first) || !touches_word && is_sign() {
+        let ends = |&(at, c): &(usize, char)| {
+            !(is_letter(c) || matches!(c, '.' | '+') && starts_with_digit(&after[at + 1..]))
         };
         let length =
-            after.char_indices().find(|item| !continues(item)).map_or(after.len(), |item| item.0);
-        let word = &text[..first.len_utf8() + length];
-        return Some((Token::Word(word), word.len()));
-    }
-    if let Some(arrow) =
-        ["-->", "->", "=>", "→", "–>"].iter().find(|arrow| text.starts_with(**arrow))
-    {
-        return Some((Token::Mark(':'), arrow.len()));
+            first.len_utf8() + after.char_indices().find(ends).map_or(after.len(), |end| end.0);
+        return Some((Token::Word(&text[..length]), length));
     }
     let quotes = ['"', '\'', '“', '”', '‘', '’'];
-    if quotes.contains(&first)
-        && !touches_word
-        && let Some((end, close)) =
-            after.char_indices().find(|&(_, c)| c == '\n' || quotes.contains(&c))
-        && close != '\n'
-    {
-        return Some((Token::Quoted(&after[..end]), first.len_utf8() + end + close.len_utf8()));
+    if quotes.contains(&first) && !touches_word {
+        if let Some(length) =
+            quoted_length(text, if let Token::Mark(mark) = last { mark } else { ' ' })
+        {
+            return Some((Token::Quoted(&text[1..length - 1]), length));
+        }
+        let end = after.match_indices(|c| c == '\n' || quotes.contains(&c)).next();
+        if let Some((end, close)) = end.filter(|end| end.1 != "\n") {
+            return Some((Token::Quoted(&after[..end]), first.len_utf8() + end + close.len()));
+        }
     }
-    Some((Token::Mark(first), first.len_utf8()))
+    let arrow = ["-->", "->", "=>", "→", "–>"].into_iter().find(|arrow| text.starts_with(arrow));
+    Some(
+        arrow.map_or((Token::Mark(first), first.len_utf8()), |arrow| {
+            (Token::Mark(':'), arrow.len())
+        }),
+    )
 }

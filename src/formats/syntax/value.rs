@@ -39,6 +39,10 @@ impl<'t> Value<'t> {
         if let Shape::List(items) = &self.shape { Some(items) } else { None }
     }
 
+    pub fn first_item(&self) -> Option<&Self> {
+        self.as_list()?.first()
+    }
+
     pub fn as_number(&self) -> Option<i64> {
         whole_number(self.as_text()?)
     }
@@ -57,36 +61,14 @@ impl<'t> Value<'t> {
 /// Enough of the value to know it by, in an error.
 impl fmt::Display for Value<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (parts, count, ends): (Vec<_>, _, _) = match &self.shape {
-            Shape::Text(text) => return f.write_str(text),
-            Shape::List(items) => {
-                (items.iter().take(4).map(Self::to_string).collect(), items.len(), ["[", "]"])
-            }
-            Shape::Map(entries) => {
-                let parts = entries.iter().take(4).map(|(key, value)| format!("{key}: {value}"));
-                (parts.collect(), entries.len(), ["{", "}"])
-            }
-        };
-        write!(
-            f,
-            "{}{}{}{}",
-            ends[0],
-            parts.join(", "),
-            if count > 4 { ", ..." } else { "" },
-            ends[1]
-        )
-    }
-}
-
-/// Finds the line of a byte offset.
-pub(crate) struct Lines(Vec<u32>);
-
-impl Lines {
-    pub fn new(text: &str) -> Self {
-        Self(text.match_indices('\n').map(|(offset, _)| offset as u32).collect())
-    }
-
-    pub fn at(&self, offset: usize) -> u32 {
-        self.0.partition_point(|&end| (end as usize) < offset) as u32 + 1
+        fn first_few(mut parts: impl Iterator<Item = String>) -> String {
+            Vec::from_iter(parts.by_ref().take(4)).join(", ") + parts.next().map_or("", |_| ", ...")
+        }
+        let entry = |(key, value): &(Self, Self)| format!("{key}: {value}");
+        match &self.shape {
+            Shape::Text(text) => f.write_str(text),
+            Shape::List(items) => write!(f, "[{}]", first_few(items.iter().map(Self::to_string))),
+            Shape::Map(entries) => write!(f, "{{{}}}", first_few(entries.iter().map(entry))),
+        }
     }
 }

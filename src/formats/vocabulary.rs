@@ -1,7 +1,7 @@
 //! The words that people use for the parts of a board.
 
 use crate::board::{Dice, Jump, Overshoot};
-use crate::formats::rule::Rule;
+use crate::formats::rule::{Rule, all_keys};
 use crate::formats::syntax::value::Value;
 
 /// What a column of a table, or a key of an object, holds.
@@ -28,11 +28,13 @@ pub(crate) fn words(name: &str) -> Vec<String> {
 
 /// The kind of jump that one word names.
 pub(crate) fn kind(word: &str) -> Option<Jump> {
-    let is_any = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-    let is_snake = is_any(&["snake", "snakes", "chute", "chutes", "slide", "slides", "s", "down"]);
-    is_snake
-        .then_some(Jump::Snake)
-        .or(is_any(&["ladder", "ladders", "l", "up"]).then_some(Jump::Ladder))
+    match word.to_ascii_lowercase().as_str() {
+        "snake" | "snakes" | "chute" | "chutes" | "slide" | "slides" | "s" | "down" => {
+            Some(Jump::Snake)
+        }
+        "ladder" | "ladders" | "l" | "up" => Some(Jump::Ladder),
+        _ => None,
+    }
 }
 
 /// The kinds that a longer name mentions. One letter is too little to go by there.
@@ -66,18 +68,16 @@ pub(crate) fn role(name: &str) -> Option<Role> {
 
 /// The key of the native form that a name stands for, if it is one for a rule.
 pub(crate) fn rule(name: &str) -> Option<Rule> {
-    match words(name).join(" ").as_str() {
-        "size" | "board size" => Some(Rule::Squares),
+    match words(name).join("_").as_str() {
+        "size" | "board_size" => Some(Rule::Squares),
         "dice" => Some(Rule::Die),
-        key => Rule::ALL.into_iter().find(|rule| rule.key() == key.replace(' ', "_")),
+        key => Rule::ALL.iter().copied().find(|rule| rule.word() == key),
     }
 }
 
 /// Whether a name is one for a list of jumps.
 pub(crate) fn holds_jumps(name: &str) -> bool {
-    name.eq_ignore_ascii_case("jumps")
-        || name.eq_ignore_ascii_case("jump")
-        || !kinds(name).is_empty()
+    ["jump", "jumps"].iter().any(|jump| name.eq_ignore_ascii_case(jump)) || !kinds(name).is_empty()
 }
 
 /// Whether a name has one of some words, or its plural.
@@ -89,37 +89,31 @@ fn mentions(name: &str, known: &str) -> bool {
 
 /// Whether a name is one for how far a jump goes, and not for where it ends.
 pub(crate) fn is_distance(name: &str) -> bool {
-    let english = "length len distance step offset delta change shift gain amount height size";
-    mentions(name, english)
-        || words(name).last().is_some_and(|last| last == "by")
-        || mentions(
-            name,
-            "länge laenge longueur longitud lunghezza lengte comprimento distanz distancia",
-        )
+    let known = "length len distance step offset delta change shift gain amount height size \
+                 länge laenge longueur longitud lunghezza lengte comprimento distanz distancia";
+    mentions(name, known) || words(name).last().is_some_and(|last| last == "by")
 }
 
 /// Whether a name tells that its numbers are not both ends of jumps, though it may mention a ladder:
 /// `LADDER_SIZE`, `snake_colors`, or for a flat list, `ladderStarts`.
 pub(crate) fn names_something_else(name: &str, is_flat: bool) -> bool {
-    let ends_well = || {
-        words(name).last().is_none_or(|last| {
-            last.len() < 3
-                || holds_jumps(last)
-                || role(last).is_some()
-                || mentions(last, "position pos pair")
-                || last.parse::<u32>().is_ok()
-        })
+    let is_fit = |last: &String| {
+        let is_label = last.len() < 3 || last.parse::<u32>().is_ok();
+        is_label || holds_jumps(last) || mentions(last, "position pos pair")
+    };
+    let is_unfit = || {
+        role(name).is_some()
+            || words(name).last().is_some_and(|last| !is_fit(last) && role(last).is_none())
     };
     is_distance(name)
         || mentions(name, "width color colour count num speed image img sprite pixel px xy weight")
-        || is_flat && sole_kind(name).is_some() && (role(name).is_some() || !ends_well())
+        || is_flat && sole_kind(name).is_some() && is_unfit()
 }
 
 /// Whether a method or a function adds to a collection: `put`, `push_back`, `addSnake`.
 pub(crate) fn adds(name: &str) -> bool {
-    words(name)
-        .first()
-        .is_some_and(|verb| mentions(verb, "put set add insert emplace push append extend update"))
+    let verbs = "put set add insert emplace push append extend update";
+    words(name).first().is_some_and(|verb| mentions(verb, verbs))
 }
 
 pub(crate) fn truth(value: &Value) -> Option<bool> {
@@ -130,17 +124,11 @@ pub(crate) fn truth(value: &Value) -> Option<bool> {
     }
 }
 
-/// Whether a value says that a rule of numbers is not in force: `none` or `off`, but not `0`.
-pub(crate) fn is_off(value: &Value) -> bool {
-    truth(value) == Some(false) && value.as_number().is_none()
-}
-
 /// Whether a name is a slip or two away from a key of the native form.
 pub(crate) fn is_misspelt(name: &str) -> bool {
     let name = words(name).join("_");
     let is_near = |key: &str| strsim::osa_distance(&name, key) <= 1 + key.len() / 7;
-    let mut keys = Rule::ALL.map(Rule::key).into_iter().chain(["jumps", "snakes", "ladders"]);
-    name != "square" && rule(&name).is_none() && !holds_jumps(&name) && keys.any(is_near)
+    name != "square" && rule(&name).is_none() && !holds_jumps(&name) && all_keys().any(is_near)
 }
 
 /// Whether `name = value` only describes a board. A number needs a name that says so; words may
@@ -155,11 +143,11 @@ pub(crate) fn describes(name: &str, value: &Value) -> bool {
             && text.parse::<Dice>().is_err()
     };
     let is_nested =
-        value.as_list().is_some_and(|items| items.iter().any(|item| item.as_text().is_none()));
-    let is_other = || !is_name_of_interest(name) && !is_misspelt(name);
-    (words(name).last().is_some_and(|last| mentions(last, known)) && !is_nested
-        || value.as_text().is_some_and(is_words))
-        && is_other()
+        value.as_list().is_some_and(|list| list.iter().any(|it| it.as_text().is_none()));
+    let says_so = words(name).last().is_some_and(|last| mentions(last, known)) && !is_nested;
+    (says_so || value.as_text().is_some_and(is_words))
+        && !is_name_of_interest(name)
+        && !is_misspelt(name)
 }
 
 /// Whether a word in a declaration or a title tells what its value is.
@@ -168,7 +156,7 @@ pub(crate) fn is_name_of_interest(word: &str) -> bool {
 }
 
 /// Puts two ends in the order from, to. `None` if their roles, and the kind of jump, do not say.
-pub(crate) fn orient<T: Copy>(ends: &[(Role, T)], kind: Option<Jump>) -> Option<(T, T)> {
+pub(crate) fn orient<T: Copy>(ends: &[(Role, T)], kind: Option<Jump>) -> Option<[T; 2]> {
     let is_from = |role| match role {
         Role::From | Role::To => Some(role == Role::From),
         Role::Low | Role::High => Some((role == Role::Low) == (kind? == Jump::Ladder)),
@@ -176,8 +164,8 @@ pub(crate) fn orient<T: Copy>(ends: &[(Role, T)], kind: Option<Jump>) -> Option<
     };
     let &[(first_role, first), (second_role, second)] = ends else { return None };
     match (is_from(first_role)?, is_from(second_role)?) {
-        (true, false) => Some((first, second)),
-        (false, true) => Some((second, first)),
+        (true, false) => Some([first, second]),
+        (false, true) => Some([second, first]),
         _ => None,
     }
 }

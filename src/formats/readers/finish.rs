@@ -1,0 +1,83 @@
+//! Merges drafts into a checked [`Board`], and puts any error at its place in a file.
+
+use std::collections::BTreeMap;
+
+use super::draft::{Draft, Entry};
+use crate::board::{Board, BoardError};
+use crate::formats::error::Place;
+use crate::formats::loaded::DEFAULT_SQUARES;
+use crate::formats::rule::{Rule, Setting};
+use crate::formats::{Assumption, Loaded, Problem, ReadError};
+
+pub(crate) struct File {
+    pub name: String,
+    pub text: String,
+    /// One for each board in it.
+    pub drafts: Vec<Draft>,
+}
+
+/// The board with this number in each of the files, under the `fixed` rules.
+pub(crate) fn finish(
+    files: &[File],
+    board: usize,
+    fixed: &BTreeMap<Rule, Setting>,
+) -> Result<Loaded, ReadError> {
+    let drafts = || files.iter().map(|file| (file, &file.drafts[board]));
+    let in_file = |error: ReadError, file: &File| error.in_file(&file.name).quoting(&file.text);
+    let (mut merged, mut assumptions) = (Draft::default(), Vec::new());
+    for (file, draft) in drafts() {
+        for (&rule, (setting, line)) in
+            draft.rules.iter().filter(|(rule, _)| !fixed.contains_key(rule))
+        {
+            merged.set(rule, setting.clone(), *line).map_err(|error| in_file(error, file))?;
+        }
+        assumptions.extend(draft.assumptions.iter().cloned());
+    }
+    let is_given = |rule| fixed.contains_key(&rule) || merged.rules.contains_key(&rule);
+    let entries = || drafts().flat_map(|(_, draft)| &draft.jumps);
+    let starts_off = entries().any(|entry| entry.from == 1 && entry.to != 1);
+    let start = if starts_off { Assumption::StartOffBoard } else { Assumption::StartOnOne };
+    assumptions.extend((!is_given(Rule::Squares)).then_some(Assumption::HundredSquares));
+    assumptions.extend((!is_given(Rule::Start)).then_some(start));
+
+    let settings = merged.rules.into_values().map(|rule| rule.0).chain(fixed.values().cloned());
+    let builder = Board::builder(DEFAULT_SQUARES).start((!starts_off).into());
+    let builder = settings.fold(builder, |builder, setting| setting.apply(builder));
+    let built = entries()
+        .try_fold(builder, |builder, entry| builder.add_any(entry.from, entry.to, entry.kind));
+    let board = built.and_then(|builder| builder.build()).map_err(|error| {
+        match drafts().find_map(|(file, draft)| Some((file, locate(&error, draft)?))) {
+            Some((file, place)) => in_file(Problem::Board(error).at(place), file),
+            None => Problem::Board(error).into(),
+        }
+    })?;
+    Ok(Loaded { board, assumptions })
+}
+
+/// The place of the jump or the rule that caused an error, if it is in this draft.
+fn locate(error: &BoardError, draft: &Draft) -> Option<Place> {
+    let rule = |rule| draft.rules.get(&rule).map(|said| said.1.into());
+    let jump = |from: i64, to: i64, is_it: &dyn Fn(&Entry) -> bool| {
+        let mut entries = draft.jumps.iter().filter(|entry| (entry.from, entry.to) == (from, to));
+        entries.find(|entry| is_it(entry)).map(|entry| entry.place)
+    };
+    match *error {
+        BoardError::NoSquares | BoardError::TooManySquares { .. } => rule(Rule::Squares),
+        BoardError::NoColumns => rule(Rule::Columns),
+        BoardError::StartOffBoard { .. } => rule(Rule::Start),
+        BoardError::AgainNeverThrown { .. } => rule(Rule::Again),
+        BoardError::EnterNeverThrown { .. } => rule(Rule::Enter),
+        BoardError::SkipOffBoard { .. } => rule(Rule::Skip),
+        BoardError::JumpOffBoard { from, to, .. } => jump(from, to, &|_| true),
+        BoardError::TwoJumps { from, second: to, .. }
+        | BoardError::JumpFromGoal { from, to }
+        | BoardError::JumpFromStart { from, to } => jump(from.into(), to.into(), &|_| true),
+        BoardError::WrongWay { from, to, given_as } => {
+            jump(from.into(), to.into(), &|entry| entry.kind == Some(given_as))
+        }
+        BoardError::JumpLoop { ref squares } => {
+            jump(squares[0].into(), squares[1].into(), &|_| true)
+        }
+        _ => None,
+    }
+}
