@@ -9,7 +9,7 @@ use super::rule::{Rule, Setting};
 use super::syntax::comments::without_comments;
 use super::syntax::decode::{check, decode};
 use super::syntax::kind::is_code;
-use super::syntax::{rows, statements};
+use super::syntax::{code, rows};
 use super::{Format, Loaded, Problem, ReadError};
 use crate::board::{Board, Dice, Overshoot};
 
@@ -156,10 +156,7 @@ impl Reader {
         };
         let is_judged = matches!(layout, Some(Format::HackerRank | Format::Baekjoon));
         let mut drafts = if layout != self.format || !is_judged && is_code(&text) {
-            named::read(
-                &statements::parse(&text).map_err(|error| error.in_syntax_of(native))?,
-                layout,
-            )?
+            named::read(&code::parse(&text).map_err(|error| error.in_syntax_of(native))?, layout)?
         } else {
             layout::read(name, &rows::split(&text), layout)?
         };

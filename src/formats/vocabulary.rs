@@ -135,19 +135,20 @@ pub(crate) fn is_misspelt(name: &str) -> bool {
 /// have any name, unless they or it look like a rule.
 pub(crate) fn describes(name: &str, value: &Value) -> bool {
     let known = "name title description author comment note version id date year created updated url license tag meta metadata player output example label";
-    let is_words = |text: &str| {
-        text.contains(char::is_alphabetic)
-            && !text.starts_with(char::is_numeric)
-            && truth(value).is_none()
-            && text.parse::<Overshoot>().is_err()
-            && text.parse::<Dice>().is_err()
-    };
     let is_nested =
         value.as_list().is_some_and(|list| list.iter().any(|it| it.as_text().is_none()));
     let says_so = words(name).last().is_some_and(|last| mentions(last, known)) && !is_nested;
-    (says_so || value.as_text().is_some_and(is_words))
-        && !is_name_of_interest(name)
-        && !is_misspelt(name)
+    (says_so || is_words(value)) && !is_name_of_interest(name) && !is_misspelt(name)
+}
+
+/// Whether a value is words that no rule could take.
+pub(crate) fn is_words(value: &Value) -> bool {
+    let text = value.as_text().unwrap_or_default();
+    text.contains(char::is_alphabetic)
+        && !text.starts_with(char::is_numeric)
+        && truth(value).is_none()
+        && text.parse::<Overshoot>().is_err()
+        && text.parse::<Dice>().is_err()
 }
 
 /// Whether a word in a declaration or a title tells what its value is.

@@ -80,6 +80,7 @@ const WAYS: &[&str] = &[
     "ladders.4 = 25\nsnakes.27 = 5\nladders.13 = 46\noptional-ladders = false",
     "[meta]\nsaved = 1979-05-27 07:32:00Z\n[[jumps]]\nstart = 4\nend = 25\n[[jumps]]\nfrom = 13\nto = 46\n[snakes]\n27 = 5",
     "[Board]\nsquares = 100\n4 25\n13 46\n27 5",
+    "Snakes & Ladders = fun\n4 25\n13 46\n27 5",
     "name = Garden path\nN = 100\n4 25\n13 46\n27 5",
     "echelles = {4: 25, 13: 46}\nserpents = [(27, 5)]",
     "const UP = [[4, 25], [13, 46]] as const;\nconst DOWN = [[27, 5]] satisfies Jump[];",

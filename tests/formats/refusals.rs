@@ -208,3 +208,13 @@ fn no_text_makes_a_reader_panic() {
     }
     check(4000, property as fn(Random, Vec<u8>));
 }
+
+#[test]
+fn unmarked_utf16_that_cannot_be_read_says_how_to_save_it() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let text = "Змеи и лестницы\n4 25";
+    assert!(read(utf16(text)).unwrap_err().to_string().contains("save it as UTF-8"));
+    for saved in [text.into(), utf16(&format!("\u{feff}{text}")), utf16(&format!("# {text}"))] {
+        assert_eq!(read(saved).unwrap().jumps(), [(4, 25)]);
+    }
+}

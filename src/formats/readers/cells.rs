@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::draft::Draft;
 use crate::board::rules::arrays::PLAIN;
 use crate::formats::error::unexpected;
-use crate::formats::syntax::statements::{Body, Statement};
+use crate::formats::syntax::code::statement::{Body, Statement};
 use crate::formats::{ReadError, vocabulary};
 
 const NAME: &str = "a name such as `ladder`, or above it the line that makes the array, to tell whether it counts from 0";

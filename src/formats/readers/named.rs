@@ -7,7 +7,7 @@ use super::{arrays, cells, pairs, settings};
 use crate::board::Jump;
 use crate::formats::error::{excerpt, unexpected};
 use crate::formats::limits::MAX_BOARDS;
-use crate::formats::syntax::statements::{Body, Statement};
+use crate::formats::syntax::code::statement::{Body, Statement};
 use crate::formats::syntax::value::{Shape, Value};
 use crate::formats::{Format, Problem, ReadError, vocabulary};
 
@@ -97,11 +97,14 @@ impl<'a> Names<'a> {
         let before = self.draft.jumps.len();
         pairs::read(value, kind, may_be_flat, &mut self.draft)?;
         self.has_list |= is_known;
-        let kinds =
-            self.draft.jumps[before..].iter().filter_map(|jump| Jump::between(jump.from, jump.to));
-        let kinds = [Jump::Ladder, Jump::Snake].map(|kind| kinds.clone().find(|&it| it == kind));
-        let mut lists = kinds.into_iter().filter(|kind| kind.is_some() && !is_flat && !is_added);
-        lists.try_for_each(|kind| self.claim(kind, name))
+        for kind in [Jump::Ladder, Jump::Snake].map(Some) {
+            let mut jumps = self.draft.jumps[before..].iter();
+            if !is_flat && !is_added && jumps.any(|jump| Jump::between(jump.from, jump.to) == kind)
+            {
+                self.claim(kind, name)?;
+            }
+        }
+        Ok(())
     }
 
     /// Refuses a second list of one kind, which may be another board's. The native keys may be mixed.

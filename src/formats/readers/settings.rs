@@ -24,6 +24,10 @@ pub(super) fn read(name: &Value, value: &Value, draft: &mut Draft) -> Result<(),
             draft.n = Some((value.number("the number of squares")?, value.line));
         }
         None if vocabulary::describes(key, value) => draft.pass_over(name.line, whole),
+        // `Snakes & Ladders = fun`, above a table.
+        None if vocabulary::holds_jumps(key) && vocabulary::is_words(value) => {
+            draft.pass_over(name.line, whole)
+        }
         None => return Err(Problem::UnknownKey { key: excerpt(name) }.at(name.line)),
     }
     Ok(())

@@ -7,8 +7,8 @@ use super::settings;
 use crate::board::Jump;
 use crate::formats::error::{check_count, excerpt, unexpected};
 use crate::formats::rule::Rule;
+use crate::formats::syntax::numbers::has_digit;
 use crate::formats::syntax::rows::{Row, Word};
-use crate::formats::syntax::scan::has_digit;
 use crate::formats::syntax::value::Value;
 use crate::formats::vocabulary::{self, Role};
 use crate::formats::{Assumption, ReadError};
@@ -38,11 +38,10 @@ fn is_title(row: &Row) -> bool {
     let is_known = |word| vocabulary::is_name_of_interest(word) || vocabulary::kind(word).is_some();
     let names_one_thing = row.words.iter().filter(|word| is_known(word.text)).count() == 1;
     let is_date = row.numbers().count() >= 3 && row.numbers().any(|n| (1900..2200).contains(&n));
+    let first = &row.words[0];
     match with_digits {
         0 => Header::read(row).is_none() && section(row).is_none(),
-        _ if row.words[0].number.is_some() || row.words[0].text.starts_with(char::is_numeric) => {
-            false
-        }
+        _ if first.number.is_some() || first.text.starts_with(char::is_numeric) => false,
         1 => !names_one_thing && Header::read(row).is_none(),
         _ => is_date && !row.has_pairs(),
     }

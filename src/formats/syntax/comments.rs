@@ -1,6 +1,7 @@
 //! Takes out what wraps or annotates a board, and keeps every line where it is.
 
-use super::scan::{has_digit, is_spreadsheet_error, quoted_length};
+use super::numbers::{has_digit, is_spreadsheet_error};
+use super::scan::quoted_length;
 
 /// Blanks out `#`, `//` and `/* */` comments, Markdown's fences, and quotes round a list of numbers.
 pub(crate) fn without_comments(text: &str) -> String {

@@ -2,7 +2,8 @@
 
 use csv_core::ReadFieldResult;
 
-use super::scan::{Token, Tokens, has_digit, is_spreadsheet_error, quoted_length, whole_number};
+use super::numbers::{has_digit, is_spreadsheet_error, whole_number};
+use super::scan::{Token, Tokens, quoted_length};
 use super::value::Value;
 use crate::formats::ReadError;
 use crate::formats::error::unexpected;

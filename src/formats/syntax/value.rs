@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::scan::whole_number;
+use super::numbers::whole_number;
 use crate::formats::ReadError;
 use crate::formats::error::unexpected;
 

@@ -3,10 +3,10 @@
 
 use std::borrow::Cow;
 
-use super::scan::{Token, Tokens};
-use super::value::{Shape, Value};
 use crate::formats::error::{END, unexpected};
 use crate::formats::limits::MAX_DEPTH;
+use crate::formats::syntax::scan::{OPENING, Token, Tokens};
+use crate::formats::syntax::value::{Shape, Value};
 use crate::formats::vocabulary::is_name_of_interest;
 use crate::formats::{Problem, ReadError};
 
@@ -68,7 +68,7 @@ fn after_constructor<'t>(first: &str, mut tokens: Tokens<'t>) -> Option<Tokens<'
             Token::Mark(':') if last == Token::Mark(':') || tokens.rest.starts_with("::") => {}
             Token::Mark('!' | '.') => {}
             Token::Mark('[') if is_array_type(tokens) => _ = tokens.next(),
-            token => return token.is_any_of("[{(").then_some(tokens),
+            token => return token.is_any_of(OPENING).then_some(tokens),
         }
         last = tokens.next()?;
     }

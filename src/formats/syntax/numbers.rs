@@ -1,0 +1,38 @@
+//! Numbers as people type them and as spreadsheets show them.
+
+/// Whether a text starts with what a spreadsheet puts in a cell whose formula has failed.
+pub(crate) fn is_spreadsheet_error(text: &str) -> bool {
+    let errors = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR!";
+    text.starts_with('#') && errors.split(' ').any(|error| text.starts_with(error))
+}
+
+pub(crate) fn has_digit(text: &str) -> bool {
+    text.chars().any(char::is_numeric)
+}
+
+/// A whole number, as typed or as a spreadsheet shows it: `7`, `+07`, `7.0`, `1_000`, `1e3`, `−1`, `0x40`.
+/// Not `1.000`, which is a thousand in much of the world.
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    if let Ok(number) = text.parse() {
+        return Some(number);
+    }
+    for (prefix, radix) in [("0x", 16), ("0o", 8), ("0b", 2)] {
+        if let Some(digits) = text.strip_prefix(prefix) {
+            return u32::from_str_radix(&digits.replace('_', ""), radix).ok().map(i64::from);
+        }
+    }
+    if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
+        // A spreadsheet that writes `1.23E+06` has rounded digits away.
+        let decimals = mantissa.split_once('.').map_or(0, |parts| parts.1.len());
+        let is_rounded = exponent.starts_with('+') && exponent.parse::<usize>().ok()? > decimals;
+        let number: f64 = text.parse().ok()?;
+        return (!is_rounded && number.fract() == 0.0 && number.abs() < 1e15)
+            .then_some(number as i64);
+    }
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+    let is_whole = !matches!(fraction.len(), 0 | 3) && fraction.bytes().all(|digit| digit == b'0');
+    whole.replace(MINUSES, "-").replace('_', "").parse().ok().filter(|_| is_whole)
+}
+
+/// The last is what becomes of the dash of Windows-1252.
+pub(super) const MINUSES: [char; 4] = ['-', '−', '–', '\u{fffd}'];
