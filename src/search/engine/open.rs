@@ -10,6 +10,7 @@ use std::collections::BinaryHeap;
 
 use super::labels::Position;
 use super::queue::{Entry, Queue};
+use super::tally::Tally;
 use crate::search::cost::Cost;
 
 #[derive(Clone, Debug)]
@@ -27,6 +28,7 @@ pub(crate) struct Open<C> {
     level: Vec<Position>,
     /// Those above it, by total.
     above: Queue<C>,
+    tally: Tally,
 }
 
 impl<C: Cost> Default for Open<C> {
@@ -39,6 +41,7 @@ impl<C: Cost> Default for Open<C> {
             below: BinaryHeap::new(),
             level: Vec::new(),
             above: Queue::new(),
+            tally: Tally::default(),
         }
     }
 }
@@ -52,6 +55,7 @@ impl<C: Cost> Open<C> {
         self.below.clear();
         self.level.clear();
         self.above.clear();
+        self.tally = Tally::default();
     }
 
     /// Gives the next position its estimate.
@@ -65,6 +69,7 @@ impl<C: Cost> Open<C> {
     #[inline(always)]
     pub fn push(&mut self, position: Position, cost: C, total: C) {
         self.is_open[position.index()] = true;
+        self.tally.add_one();
         match self.highest_total {
             Some(highest) if total == highest => self.level.push(position),
             Some(highest) if total < highest => self.below.push(Entry { cost, item: position }),
@@ -85,6 +90,7 @@ impl<C: Cost> Open<C> {
                         Position::new(entry.item as usize)
                     }
                 };
+            self.tally.take(1);
             if std::mem::take(&mut self.is_open[position.index()]) {
                 return Some((position, self.highest_total?));
             }
