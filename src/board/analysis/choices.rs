@@ -1,6 +1,6 @@
 //! Which optional ladders to pass by: the board as a game of chance with a choice at each foot.
 
-use petgraph::graph::NodeIndex;
+use petgraph::graph::{Edge, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use crate::board::{Board, BoardError, Throw};
@@ -27,7 +27,10 @@ impl<'b> Choices<'b> {
         let game = board.game_of_choices();
         let turn = |&state: &u32| if state <= board.squares { Turn::Chance } else { Turn::Player };
         let play = game.play(turn, |edge| edge.weight().probability)?;
-        let (quickest, surest) = (play.least_cost(|edge| edge.weight().cost)?, play.win_chance()?);
+        let quickest = play.least_cost(|edge| edge.weight().cost)?;
+        let is_unsure = |edge: &Edge<Chance>| quickest.value(edge.source()).is_none();
+        let may_never_end = game.graph().raw_edges().iter().any(is_unsure);
+        let surest = may_never_end.then(|| play.win_chance()).transpose()?;
         // If no total ends a turn, loops are free, and breaking a tie might never leave one.
         let may_break_ties = board.dice.totals().any(|(roll, _)| board.ends_turn(roll));
         for (node, passes) in
@@ -40,7 +43,9 @@ impl<'b> Choices<'b> {
                     climb.weight().cost + top > best * (1.0 + TIE)
                 }
                 (Some(_), _) => stays(&quickest),
-                (None, _) => surest.value(node) > Some(0.0) && stays(&surest),
+                (None, _) => {
+                    surest.as_ref().is_some_and(|best| best.value(node) > Some(0.0) && stays(best))
+                }
             };
         }
         Ok(Self { board, passes })
