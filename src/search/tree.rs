@@ -5,7 +5,7 @@ use std::hash::Hash;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::engine::budget::Budget;
-use super::engine::labels::{Label, Position, trace};
+use super::engine::labels::{Finished, Label, Position, trace};
 use super::graph::lookup::{ABSENT, Lookup, as_number, with_positions};
 use super::{Cost, Network, Path};
 
@@ -28,13 +28,14 @@ pub struct Tree<C, N = NodeIndex, E = EdgeIndex> {
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
     pub(super) fn new(
         network: &impl Network<Node = N>,
-        reached: Vec<Label<C, u32, E>>,
+        Finished { reached, by_index }: Finished<C, E>,
         budget: Budget<C>,
     ) -> Self {
         let mut ids_are_indices = true;
         // If most nodes were reached and their ids are their indices, an array by index finds them.
         let is_large = reached.len() >= network.bound() / 4;
-        let mut positions = if is_large { vec![ABSENT; network.bound()] } else { Vec::new() };
+        let mut positions =
+            vec![ABSENT; if is_large && by_index.is_none() { network.bound() } else { 0 }];
         let named =
             |(position, Label { node: index, parent, cost, edge }): (usize, Label<C, u32, E>)| {
                 let node = network.node(index);
@@ -46,7 +47,9 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
             };
         let reached: Vec<_> = reached.into_iter().enumerate().map(named).collect();
         match is_large && ids_are_indices {
-            true => Self { reached, lookup: Lookup::Numbered(positions), budget },
+            true => {
+                Self { reached, lookup: Lookup::Numbered(by_index.unwrap_or(positions)), budget }
+            }
             false => Self::from_labels(reached, budget),
         }
     }

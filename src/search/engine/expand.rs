@@ -101,7 +101,7 @@ impl<S: Adjacency> Expand for S {
 
     #[inline]
     fn read_ahead(&mut self, tails: &[u32], _cost: S::Cost) {
-        self.prefetch(tails);
+        self.prefetch_and_keep_heads(tails);
     }
 
     #[inline]

@@ -7,7 +7,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::labels::{Label, Labels, Position, Reached};
+use super::labels::{Finished, Label, Labels, Position, Reached};
 use crate::search::cost::Cost;
 
 /// Up to this many nodes, clearing an array costs less than a few dozen lookups in a hash table.
@@ -121,13 +121,14 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
     }
 
     /// Gives the labels away, in time proportional to their number.
-    pub fn take(&mut self) -> LabelList<C, E> {
+    pub fn take(&mut self) -> Finished<C, E> {
         if !self.keys.is_empty() || self.reached.len() < self.reached.capacity() / 4 {
-            return self.reached.clone();
+            return Finished { reached: self.reached.clone(), by_index: None };
         }
-        let Self { reached, .. } = std::mem::take(self);
+        let Self { reached, slots, is_unweighted, .. } = std::mem::take(self);
         self.earlier = reached.len();
-        reached
+        let positions = slots.iter().map(|(mark, _)| mark.wrapping_sub(1));
+        Finished { reached, by_index: (!is_unweighted).then(|| positions.collect()) }
     }
 
     /// Whether a node has a label, and if so its cost, with no branch on which it is.

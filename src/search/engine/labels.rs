@@ -54,6 +54,13 @@ pub struct Reached<C> {
     pub cost: C,
 }
 
+/// The labels of a search that has ended.
+pub(crate) struct Finished<C, E> {
+    pub reached: Vec<Label<C, u32, E>>,
+    /// By node, its position or `u32::MAX`, if the search has that at hand.
+    pub by_index: Option<Vec<u32>>,
+}
+
 /// A store of labels.
 ///
 /// A search cleans the store when it begins and not when it ends, so that neither an error nor a

@@ -145,34 +145,44 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
         Ok(())
     }
 
-    /// Each step along a linked list is a cache miss that waits for the one before, so many lists
-    /// are walked in lock-step.
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
-        if !G::QUIRKS.linked {
-            return;
-        }
-        let graph = self.graph;
-        self.walks.clear();
-        self.walks.extend(tails.iter().map(|&tail| graph.edges(graph.from_index(tail as usize))));
-        self.heads.clear();
         // An edge can straddle two cache lines, so its far end is read as well as its link.
-        while !self.walks.is_empty() {
-            if self.bound >= prefetch::HUGE {
-                let mut keep =
-                    |edge: G::EdgeRef| self.heads.push(graph.to_index(edge.target()) as u32);
-                self.walks.retain_mut(|edges| edges.next().map(&mut keep).is_some());
-            } else {
-                self.walks.retain_mut(|edges| {
-                    edges.next().map(|edge| black_box(edge.target())).is_some()
-                });
-            }
+        walk(self.graph, tails, &mut self.walks, |head| _ = black_box(head));
+    }
+
+    #[inline]
+    fn prefetch_and_keep_heads(&mut self, tails: &[u32]) {
+        if self.bound < prefetch::HUGE || F::UNIT.is_some() {
+            return self.prefetch(tails);
         }
+        let (graph, heads) = (self.graph, &mut self.heads);
+        heads.clear();
+        walk(graph, tails, &mut self.walks, |head| heads.push(graph.to_index(head) as u32));
     }
 
     #[inline]
     fn prefetched_heads(&self) -> &[u32] {
         &self.heads
+    }
+}
+
+/// Visits the far ends of the edges that leave `tails`, if they lie in linked lists. Each step along
+/// one is a cache miss that waits for the step before, so many lists are walked in lock-step.
+#[inline]
+fn walk<G: Searchable>(
+    graph: G,
+    tails: &[u32],
+    walks: &mut Vec<G::Edges>,
+    mut visit: impl FnMut(G::NodeId),
+) {
+    if !G::QUIRKS.linked {
+        return;
+    }
+    walks.clear();
+    walks.extend(tails.iter().map(|&tail| graph.edges(graph.from_index(tail as usize))));
+    while !walks.is_empty() {
+        walks.retain_mut(|edges| edges.next().map(|edge| visit(edge.target())).is_some());
     }
 }
 

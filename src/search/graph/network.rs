@@ -67,7 +67,13 @@ pub trait Adjacency {
     #[inline]
     fn prefetch(&mut self, _tails: &[u32]) {}
 
-    /// The far ends of the edges that `prefetch` last read, if it keeps them.
+    /// The same for a search that will read the neighbours' labels ahead too, where that pays.
+    #[inline]
+    fn prefetch_and_keep_heads(&mut self, tails: &[u32]) {
+        self.prefetch(tails);
+    }
+
+    /// The far ends of the edges that it last read, if it kept them.
     fn prefetched_heads(&self) -> &[u32] {
         &[]
     }
@@ -146,6 +152,11 @@ impl<S: Adjacency> Adjacency for &mut S {
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
         S::prefetch(self, tails);
+    }
+
+    #[inline]
+    fn prefetch_and_keep_heads(&mut self, tails: &[u32]) {
+        S::prefetch_and_keep_heads(self, tails);
     }
 
     #[inline]

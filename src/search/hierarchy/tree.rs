@@ -8,7 +8,7 @@ use super::index::Hierarchy;
 use super::upward::Upward;
 use crate::search::cost::{Cost, Known};
 use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::{Label, Labels, Position, fold_down};
+use crate::search::engine::labels::{Finished, Label, Labels, Position, fold_down};
 use crate::search::engine::side::GraphSide;
 use crate::search::graph::network::{Link, Network};
 use crate::search::graph::subgraph::LinkId;
@@ -41,7 +41,11 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         let labels = arrivals.and_then(|arrivals| self.label(&sides[0], &arrivals));
         self.pool.put_back(sides);
         match labels.filter(|labels| !self.may_miss(labels.len() < self.ranks.len())) {
-            Some(labels) => Ok(Tree::new(&&self.snapshot, labels, Budget::UNLIMITED)),
+            Some(reached) => Ok(Tree::new(
+                &&self.snapshot,
+                Finished { reached, by_index: None },
+                Budget::UNLIMITED,
+            )),
             None => {
                 let ids = sources.as_slice().iter().map(|&index| (&self.snapshot).node(index));
                 self.snapshot.search().tree(ids.collect::<Vec<_>>())
