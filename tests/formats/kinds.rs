@@ -81,6 +81,8 @@ const WAYS: &[&str] = &[
     "[meta]\nsaved = 1979-05-27 07:32:00Z\n[[jumps]]\nstart = 4\nend = 25\n[[jumps]]\nfrom = 13\nto = 46\n[snakes]\n27 = 5",
     "[Board]\nsquares = 100\n4 25\n13 46\n27 5",
     "Snakes & Ladders = fun\n4 25\n13 46\n27 5",
+    "chain = false #1\n'ladders' . 4 = 25\nladders.\"13\" = 46\n[ snakes ]\n27 = 5",
+    "#; mine\ndie = \"\"\"\\\n  6\"\"\"\nladders = [[4, 25], [13, 46]]\n[snakes] #, one\n27 = 5",
     "name = Garden path\nN = 100\n4 25\n13 46\n27 5",
     "echelles = {4: 25, 13: 46}\nserpents = [(27, 5)]",
     "const UP = [[4, 25], [13, 46]] as const;\nconst DOWN = [[27, 5]] satisfies Jump[];",
@@ -155,6 +157,7 @@ fn rules_are_read_and_overridden() {
     let builder =
         Board::builder(30).dice("1,2,2".parse().unwrap()).overshoot(Overshoot::Win).columns(5);
     assert_eq!(read(text).ok(), builder.clone().chain(true).again(2).build().ok());
+    assert_eq!(read(r#"{"die": {"1": 1e-05, "2": 5E-1}}"#), read("die = '1:0.00001,2:0.5'"));
     let overridden =
         Reader::new().chain(false).again(None).start(0).read([("a", text), ("b", "start = 3")]);
     assert_eq!(overridden.unwrap()[0].board(), &builder.start(0).build().unwrap());

@@ -6,13 +6,17 @@ use super::scan::quoted_length;
 /// Blanks out `#`, `//` and `/* */` comments, Markdown's fences, and quotes round a list of numbers.
 pub(crate) fn without_comments(text: &str) -> String {
     let (mut kept, mut rest, mut last_seen) = (String::with_capacity(text.len()), text, '\n');
+    let mut line_has_sign = false;
     while let Some(start) = rest.bytes().position(|byte| b"#/`~\"'".contains(&byte)) {
         let (plain, marked) = rest.split_at(start);
         kept.push_str(plain);
         last_seen = plain.trim_end_matches(' ').chars().next_back().unwrap_or(last_seen);
-        // A `#` can also head a column, or number a thing: `#,From,To` and `Ladder #1`.
+        line_has_sign =
+            plain.rfind(['=', '\n']).map_or(line_has_sign, |at| plain[at..].starts_with('='));
+        // In a table, a `#` can also head a column or number a thing: `#,From,To` and `Ladder #1`.
         let is_label = |next: &[u8]| match next {
-            [b',' | b';', ..] => !last_seen.is_ascii_digit(),
+            _ if line_has_sign && !is_spreadsheet_error(marked) => false,
+            [b',' | b';', ..] => !matches!(last_seen, '0'..='9' | ']' | '}'),
             [b'\t' | b'0'..=b'9', ..] => last_seen.is_alphabetic(),
             _ => is_spreadsheet_error(marked),
         };

@@ -147,8 +147,10 @@ fn scan<'t>(text: &'t str, last: Token, touches_word: bool) -> Option<(Token<'t>
     let is_letter = |c: char| c.is_alphanumeric() || c == '_';
     let is_sign = || (first == '+' || MINUSES.contains(&first)) && starts_with_digit(after);
     if is_letter(first) || !touches_word && is_sign() {
+        let is_exponent = |at| first.is_ascii_digit() && after[..at].ends_with(['e', 'E']);
         let ends = |&(at, c): &(usize, char)| {
-            !(is_letter(c) || matches!(c, '.' | '+') && starts_with_digit(&after[at + 1..]))
+            let may_join = matches!(c, '.' | '+') || c == '-' && is_exponent(at);
+            !(is_letter(c) || may_join && starts_with_digit(&after[at + 1..]))
         };
         let length =
             first.len_utf8() + after.char_indices().find(ends).map_or(after.len(), |end| end.0);

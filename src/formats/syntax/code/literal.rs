@@ -83,5 +83,5 @@ fn is_array_type(mut tokens: Tokens) -> bool {
 /// A string with JSON's escapes, or one of TOML's long ones.
 fn unescaped(text: &str) -> Cow<'_, str> {
     let plain = text.contains('\\').then(|| serde_json::from_str(&format!("\"{text}\"")).ok());
-    plain.flatten().map_or(text.trim_matches(['"', '\'']).into(), Cow::Owned)
+    plain.flatten().map_or(text.trim_matches(['"', '\'', '\\', '\n', ' ']).into(), Cow::Owned)
 }

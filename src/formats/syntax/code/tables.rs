@@ -55,7 +55,7 @@ impl<'t> Tables<'t> {
 
     /// The statement of the table with this dotted key under the last heading. It is made if it is new.
     fn place(&mut self, parser: &mut Parser<'t>, line: u32, key: &'t str) -> usize {
-        *self.places.entry([self.heading, key]).or_insert_with(|| {
+        *self.places.entry([self.heading, bare(key)]).or_insert_with(|| {
             let path = if key.is_empty() { self.heading } else { key };
             let rule = path.rsplit('.').next().filter(|last| vocabulary::rule(last).is_some());
             let body = if path.starts_with("[[") { Body::Gains } else { Body::Is };
@@ -67,5 +67,5 @@ impl<'t> Tables<'t> {
 }
 
 fn bare(key: &str) -> &str {
-    key.trim_matches(['[', ']', '"', '\'', ' '])
+    key.trim_matches(['[', ']', '"', '\'', ' ', '\t'])
 }
