@@ -301,3 +301,16 @@ fn a_limit_taken_from_one_tied_path_keeps_the_other() {
         assert_eq!(costs(limit - 1e-9), [None; 2]);
     }
 }
+
+#[test]
+fn a_great_many_tied_cycles_do_not_blur_a_limit() {
+    const SIDE: u32 = 120;
+    let mut random = Random(1);
+    let heights: Vec<_> = (0..SIDE * SIDE).map(|_| random.below(600) as i32).collect();
+    let rise = |from: u32, to: u32| heights[to as usize] - heights[from as usize];
+    let both_ways = |(a, b)| [(a, b), (b, a)].map(|(a, b)| (a, b, rise(a, b) as f32 / 10.0));
+    let pairs = (SIDE..SIDE * SIDE).flat_map(|cell| [(cell, cell - 1), (cell, cell - SIDE)]);
+    let graph = digraph(&Vec::from_iter(pairs.flat_map(both_ways)));
+    let tree = weighted(&graph).max_cost(0.05).bellman_ford(n(0)).unwrap();
+    assert_eq!(tree.iter().count(), (0..SIDE * SIDE).filter(|&cell| rise(0, cell) <= 0).count());
+}

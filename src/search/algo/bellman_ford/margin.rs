@@ -15,7 +15,12 @@ use crate::search::cost::{Cost, Known};
 use crate::search::engine::budget::Budget;
 use crate::search::engine::graph_labels::GraphLabels;
 use crate::search::engine::labels::{Label, Labels, fold_down};
+use crate::search::engine::order::compare;
 use crate::search::graph::network::Adjacency;
+
+/// How many edges of a path through tied cycles are counted. A path could wind through all their
+/// nodes, but errors mostly cancel, and so wide a margin would blur the limit.
+const MOST_AMONG_CYCLES: usize = 64;
 
 /// By position, the uncertainty of each label's cost along its own path.
 pub(crate) fn uncertainties<C: Cost, E>(labels: &[Label<C, u32, E>]) -> Vec<C> {
@@ -38,21 +43,23 @@ pub(crate) fn keep_within_limit<S: Adjacency>(
     if labels.reached.iter().all(|label| label.cost <= limit) {
         return;
     }
-    let margins = margins(&tied_edges(network, labels));
-    for (label, margin) in labels.reached.iter_mut().zip(margins) {
-        if label.cost > limit && !is_clearly_below(limit, label.cost, margin) {
+    let own = uncertainties(&labels.reached);
+    let of_rivals = margins(&tied_edges(network, labels, &own));
+    for ((label, own), of_rivals) in labels.reached.iter_mut().zip(own).zip(of_rivals) {
+        if label.cost > limit && !is_clearly_below(limit, label.cost, sum(own, [of_rivals])) {
             label.cost = limit;
         }
     }
 }
 
 /// The graph, by position, of the edges that are as good as the best way to their heads. Each
-/// holds the uncertainty that it adds to a path.
+/// holds the uncertainty that it adds to a path. `own` has the labels' [`uncertainties`].
 fn tied_edges<S: Adjacency>(
     network: &mut S,
     labels: &GraphLabels<S::Cost, S::Edge>,
+    own: &[S::Cost],
 ) -> DiGraph<(), S::Cost> {
-    let (own, mut tied) = (uncertainties(&labels.reached), DiGraph::new());
+    let mut tied = DiGraph::new();
     labels.reached.iter().for_each(|_| _ = tied.add_node(()));
     for (from, tail) in labels.reached.iter().enumerate() {
         let Ok(()) = network.scan(tail.node, |link| {
@@ -71,8 +78,8 @@ fn tied_edges<S: Adjacency>(
     tied
 }
 
-/// By node, a bound on the uncertainty of any loopless path to it. Where tied edges form cycles,
-/// such a path is taken to enter every node on them.
+/// By node, the greatest uncertainty of a path to it. Among tied edges that form cycles, a path is
+/// taken to enter the most uncertain nodes, each once.
 fn margins<C: Cost>(tied: &DiGraph<(), C>) -> Vec<C> {
     let greater = |a: C, b: C| if b > a { b } else { a };
     let mut margins = vec![C::ZERO; tied.node_count()];
@@ -82,7 +89,9 @@ fn margins<C: Cost>(tied: &DiGraph<(), C>) -> Vec<C> {
         let tails = component.iter().flat_map(entering).map(|edge| edge.source());
         let before = tails.map(|tail| margins[tail.index()]).fold(C::ZERO, greater);
         let dearest_entry = |node| entering(node).map(|edge| *edge.weight()).fold(C::ZERO, greater);
-        let margin = sum(before, component.iter().map(dearest_entry));
+        let mut entries: Vec<_> = component.iter().map(dearest_entry).collect();
+        entries.sort_by(|&a, &b| compare(b, a));
+        let margin = sum(before, entries.into_iter().take(MOST_AMONG_CYCLES));
         component.iter().for_each(|node| margins[node.index()] = margin);
     }
     margins
