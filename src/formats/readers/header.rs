@@ -107,8 +107,8 @@ impl Header {
                 None => return Err(row.is_not("no more columns than the header has")),
             }
         }
-        let jumps = ends.chunk_by(|a, b| a.0.jump == b.0.jump);
-        if ends.is_empty() || jumps.clone().any(|jump| jump.len() < 2) {
+        let mut jumps = ends.chunk_by(|a, b| a.0.jump == b.0.jump);
+        if ends.is_empty() || jumps.any(|jump| jump.len() < 2) {
             return Err(row.is_not("both ends of a jump"));
         }
         for pair in ends.chunks(2) {
