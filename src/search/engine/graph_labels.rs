@@ -127,8 +127,11 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
         }
         let Self { reached, slots, is_unweighted, .. } = std::mem::take(self);
         self.earlier = reached.len();
-        let positions = slots.iter().map(|(mark, _)| mark.wrapping_sub(1));
-        Finished { reached, by_index: (!is_unweighted).then(|| positions.collect()) }
+        // This reuses the slots' memory where it can.
+        let positions = slots.into_iter().map(|(mark, _)| mark.wrapping_sub(1));
+        let mut by_index = (!is_unweighted).then(|| Vec::from_iter(positions));
+        by_index.iter_mut().for_each(Vec::shrink_to_fit);
+        Finished { reached, by_index }
     }
 
     /// Whether a node has a label, and if so its cost, with no branch on which it is.
