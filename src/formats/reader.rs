@@ -150,12 +150,12 @@ impl Reader {
     fn drafts(&self, name: &str, text: &str, bytes: &[u8]) -> Result<Vec<Draft>, ReadError> {
         let text = without_comments(text);
         check(&text, bytes)?;
-        let (native, layout) = match self.format {
-            Some(Format::Json | Format::Toml) => (self.format, None),
-            layout => (name.ends_with(".toml").then_some(Format::Toml), layout),
-        };
+        let is_native = matches!(self.format, Some(Format::Json | Format::Toml));
+        let layout = self.format.filter(|_| !is_native);
+        let native =
+            if is_native { self.format } else { name.ends_with(".toml").then_some(Format::Toml) };
         let is_judged = matches!(layout, Some(Format::HackerRank | Format::Baekjoon));
-        let mut drafts = if layout != self.format || !is_judged && is_code(&text) {
+        let mut drafts = if is_native || !is_judged && is_code(&text) {
             named::read(&code::parse(&text).map_err(|error| error.in_syntax_of(native))?, layout)?
         } else {
             layout::read(name, &rows::split(&text), layout)?

@@ -16,10 +16,10 @@ pub(super) fn read(statements: &[Statement], draft: &mut Draft) -> Result<(), Re
     let mut offsets = HashMap::new();
     for Statement { name, body } in statements {
         let key = name.as_text().unwrap_or_default();
-        let kind = vocabulary::sole_kind(key);
+        let kind = || vocabulary::sole_kind(key);
         match *body {
             Body::Makes { length: Some(length), has_one_more, .. }
-                if kind.is_none() && offsets.get(key) != Some(&1) =>
+                if kind().is_none() && offsets.get(key) != Some(&1) =>
             {
                 let length = length.number().map_or(draft.n.map(|n| n.0), |n| n.try_into().ok());
                 let length = length.ok_or_else(|| name.is_not("an array whose length is given"))?;
@@ -48,7 +48,7 @@ pub(super) fn read(statements: &[Statement], draft: &mut Draft) -> Result<(), Re
                 };
                 draft.add(
                     [index, value].map(|square| square.saturating_add(offset)),
-                    kind,
+                    kind(),
                     name.line,
                 );
             }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::draft::{Draft, Entry};
-use crate::board::{Board, BoardError};
+use super::draft::Draft;
+use crate::board::{Board, BoardError, Jump};
 use crate::formats::error::Place;
 use crate::formats::loaded::DEFAULT_SQUARES;
 use crate::formats::rule::{Rule, Setting};
@@ -57,9 +57,9 @@ pub(crate) fn finish(
 /// The place of the jump or the rule that caused an error, if it is in this draft.
 fn locate(error: &BoardError, draft: &Draft) -> Option<Place> {
     let rule = |rule| draft.rules.get(&rule).map(|said| said.1.into());
-    let jump = |from: i64, to: i64, is_it: &dyn Fn(&Entry) -> bool| {
+    let jump = |from: i64, to: i64, kind: Option<Jump>| {
         let mut entries = draft.jumps.iter().filter(|entry| (entry.from, entry.to) == (from, to));
-        entries.find(|entry| is_it(entry)).map(|entry| entry.place)
+        entries.find(|entry| kind.is_none() || entry.kind == kind).map(|entry| entry.place)
     };
     match *error {
         BoardError::NoSquares | BoardError::TooManySquares { .. } => rule(Rule::Squares),
@@ -68,16 +68,12 @@ fn locate(error: &BoardError, draft: &Draft) -> Option<Place> {
         BoardError::AgainNeverThrown { .. } => rule(Rule::Again),
         BoardError::EnterNeverThrown { .. } => rule(Rule::Enter),
         BoardError::SkipOffBoard { .. } => rule(Rule::Skip),
-        BoardError::JumpOffBoard { from, to, .. } => jump(from, to, &|_| true),
+        BoardError::JumpOffBoard { from, to, .. } => jump(from, to, None),
         BoardError::TwoJumps { from, second: to, .. }
         | BoardError::JumpFromGoal { from, to }
-        | BoardError::JumpFromStart { from, to } => jump(from.into(), to.into(), &|_| true),
-        BoardError::WrongWay { from, to, given_as } => {
-            jump(from.into(), to.into(), &|entry| entry.kind == Some(given_as))
-        }
-        BoardError::JumpLoop { ref squares } => {
-            jump(squares[0].into(), squares[1].into(), &|_| true)
-        }
+        | BoardError::JumpFromStart { from, to } => jump(from.into(), to.into(), None),
+        BoardError::WrongWay { from, to, given_as } => jump(from.into(), to.into(), Some(given_as)),
+        BoardError::JumpLoop { ref squares } => jump(squares[0].into(), squares[1].into(), None),
         _ => None,
     }
 }

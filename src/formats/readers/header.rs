@@ -47,8 +47,11 @@ impl Header {
             };
             (a.role, b.role) = (a.role.or(opposite(b.role)), b.role.or(opposite(a.role)));
         }
-        let ends = columns.iter_mut().filter(|column| column.end().is_some());
-        let count = ends.zip(0..).map(|(column, order)| column.jump = order / 2).count();
+        let mut count = 0;
+        for column in columns.iter_mut().filter(|column| column.end().is_some()) {
+            column.jump = count / 2;
+            count += 1;
+        }
         (count >= 2).then_some(Self { columns, bands: Vec::new() })
     }
 

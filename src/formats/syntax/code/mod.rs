@@ -29,8 +29,7 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Statement<'_>>, ReadError> {
             parser.take_values(Value::text(line, ""), Body::Is)?;
         } else if first == Mark('#') {
             // A comment that was kept because it might have headed a column: `#,` or `#;`.
-            let text = parser.tokens.take_text(parser.tokens.up_to_line(line).count());
-            parser.push(line, text, Body::Nothing);
+            parser.take_remark(line);
         } else if matches!(head[..], [Word("Explanation" | "explanation"), Mark(':'), ..]) {
             names::take_prose(&mut parser);
         } else if !tables.take_entry(&mut parser, &head)?

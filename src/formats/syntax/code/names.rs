@@ -46,8 +46,7 @@ pub(super) fn take_named<'t>(parser: &mut Parser<'t>, head: &[Token<'t>]) -> Res
 
 /// Takes the `Explanation:` under a judge's sample, up to the next line that has data.
 pub(super) fn take_prose(parser: &mut Parser) {
-    let (line, below) = (parser.tokens.line, parser.tokens.rest.lines().skip(1));
+    let below = parser.tokens.rest.lines().skip(1);
     let more = below.take_while(|text| !text.contains(['[', '{', '='])).count() as u32;
-    let text = parser.tokens.take_text(parser.tokens.up_to_line(line + more).count());
-    parser.push(line, text, Body::Nothing);
+    parser.take_remark(parser.tokens.line + more);
 }

@@ -35,6 +35,13 @@ impl<'t> Parser<'t> {
         self.statements.push(Statement { name: Value::text(line, name), body });
     }
 
+    /// Takes all up to the end of a line, as text that holds no data.
+    pub fn take_remark(&mut self, last_line: u32) {
+        let (line, count) = (self.tokens.line, self.tokens.up_to_line(last_line).count());
+        let text = self.tokens.take_text(count);
+        self.push(line, text, Body::Nothing);
+    }
+
     pub fn has_literal_ahead(&self) -> bool {
         let may_be_heading = || self.tokens.take(3).any(Token::is_name);
         self.tokens.ahead.is_some_and(|token| token.is_any_of(OPENING))
