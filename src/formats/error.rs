@@ -5,6 +5,8 @@ use std::fmt;
 use super::Format;
 use crate::board::BoardError;
 
+pub(super) type Result<T = (), E = ReadError> = std::result::Result<T, E>;
+
 /// What is found where a file ends too soon.
 pub(super) const END: &str = "the end of the file";
 const NATIVE_FORM: &str = r#"A board can always be written like this: {"squares": 100, "ladders": [[4, 25]], "snakes": [[27, 5]]}"#;
@@ -108,15 +110,6 @@ pub enum Problem {
     /// It was read, but the board breaks the rules.
     #[error(transparent)]
     Board(#[from] BoardError),
-    /// Two lists have jumps of the same kind, and may belong to different boards.
-    #[error("{first:?} and {second:?} may be two boards; keep one, or put their jumps in one list")]
-    #[non_exhaustive]
-    TwoLists {
-        /// The name of one.
-        first: String,
-        /// The name of the other.
-        second: String,
-    },
 }
 
 /// A line, and in a matrix the row and column, all counted from 1.
@@ -144,29 +137,24 @@ impl From<Problem> for ReadError {
     }
 }
 
-pub(super) fn unexpected(line: u32, expected: &'static str, found: impl fmt::Display) -> ReadError {
+pub(super) fn unexpected(line: u32, expected: &'static str, found: &str) -> ReadError {
     Problem::Unexpected { expected, found: excerpt(found) }.at(line)
 }
 
 /// Checks the count that a line gives of some `things`.
-pub(super) fn check_count(
-    (line, said): (u32, i64),
-    found: usize,
-    things: &'static str,
-) -> Result<(), ReadError> {
+pub(super) fn check_count(line: u32, said: i64, found: usize, things: &'static str) -> Result {
     let is_right = said == found as i64;
     is_right.then_some(()).ok_or_else(|| Problem::WrongCount { said, found, things }.at(line))
 }
 
-pub(super) fn excerpt(text: impl fmt::Display) -> String {
-    cut(&text.to_string(), 60)
+/// Enough of a text to know it by, on one line.
+pub(super) fn excerpt(text: &str) -> String {
+    cut(&Vec::from_iter(text.lines().map(str::trim).take(60)).join(" "), 60)
 }
 
 fn cut(text: &str, length: usize) -> String {
-    match text.trim().char_indices().nth(length) {
-        Some((end, _)) => format!("{}...", &text.trim()[..end]),
-        None => text.trim().to_owned(),
-    }
+    let end = text.trim().char_indices().nth(length);
+    end.map_or_else(|| text.trim().to_owned(), |(end, _)| format!("{}...", &text.trim()[..end]))
 }
 
 impl ReadError {
@@ -185,15 +173,11 @@ impl ReadError {
         &self.problem
     }
 
-    pub(super) fn in_file(self, file: &str) -> Self {
-        Self { file: file.to_owned(), ..self }
-    }
-
-    /// Keeps the line at fault, from the whole `text` of the file.
-    pub(super) fn quoting(self, text: &str) -> Self {
+    /// Names the file, and keeps the line at fault from its whole `text`.
+    pub(super) fn in_file(self, file: &str, text: &str) -> Self {
         let line = self.line().and_then(|line| text.lines().nth(line.checked_sub(1)?));
-        let printable = |c: char| if c.is_control() { ' ' } else { c };
-        Self { quoted: line.map(|line| cut(line, 160).chars().map(printable).collect()), ..self }
+        let quoted = line.map(|line| cut(line, 160).replace(char::is_control, " "));
+        Self { file: file.to_owned(), quoted, ..self }
     }
 
     /// A fault of grammar, in a file that was said to be in a `native` format.
@@ -219,13 +203,10 @@ impl fmt::Display for ReadError {
         if let Some((line, text)) = self.line().zip(self.quoted.as_ref()) {
             write!(f, "\n  {line} | {text}")?;
         }
+        use Problem::{Empty, Syntax, Unexpected, UnknownKey, WrongCount};
+        let is_yaml = self.file.ends_with(".yaml") || self.file.ends_with(".yml");
         match *self.problem {
-            Problem::Empty
-            | Problem::Syntax { .. }
-            | Problem::Unexpected { .. }
-            | Problem::UnknownKey { .. }
-            | Problem::WrongCount { .. } => {
-                let is_yaml = self.file.ends_with(".yaml") || self.file.ends_with(".yml");
+            Empty | Syntax { .. } | Unexpected { .. } | UnknownKey { .. } | WrongCount { .. } => {
                 write!(f, "\n{}{NATIVE_FORM}", if is_yaml { "YAML is not read. " } else { "" })
             }
             _ => Ok(()),

@@ -1,15 +1,10 @@
 //! The calls that read files.
 
-use std::collections::BTreeMap;
-
 use super::readers::draft::Draft;
 use super::readers::finish::{File, finish};
 use super::readers::{layout, named};
-use super::rule::{Rule, Setting};
-use super::syntax::comments::without_comments;
-use super::syntax::decode::{check, decode};
-use super::syntax::kind::is_code;
-use super::syntax::{code, rows};
+use super::rule::{Rule, Setting, Settings};
+use super::syntax::{self, check, decode, without_comments};
 use super::{Format, Loaded, Problem, ReadError};
 use crate::board::{Board, Dice, Overshoot};
 
@@ -51,7 +46,7 @@ pub fn read(content: impl AsRef<[u8]>) -> Result<Board, ReadError> {
 #[must_use]
 pub struct Reader {
     format: Option<Format>,
-    fixed: BTreeMap<Rule, Setting>,
+    fixed: Settings,
 }
 
 impl Reader {
@@ -129,43 +124,36 @@ impl Reader {
         let mut read = Vec::new();
         for (name, content) in files {
             let (name, bytes) = (name.as_ref(), content.as_ref());
-            let text = decode(bytes).map_err(|error| error.in_file(name))?;
-            let drafts = self.drafts(name, &text, bytes);
-            let drafts = drafts.map_err(|error| error.in_file(name).quoting(&text))?;
+            let text = decode(bytes).map_err(|error| error.in_file(name, ""))?;
+            let drafts = self.drafts(name, &text, bytes).map_err(|it| it.in_file(name, &text))?;
             read.push(File { name: name.to_owned(), text, drafts });
         }
-        let boards = match (&read[..], read.iter().find(|file| file.drafts.len() > 1)) {
-            ([], _) => return Err(Problem::Empty.into()),
-            ([_, _, ..], Some(File { name, drafts, .. })) => {
-                return Err(
-                    ReadError::from(Problem::SeveralBoards { count: drafts.len() }).in_file(name)
-                );
-            }
-            ([first, ..], _) => first.drafts.len(),
-        };
+        if let Some(file) = read.iter().find(|file| file.drafts.len() > 1 && read.len() > 1) {
+            let error = ReadError::from(Problem::SeveralBoards { count: file.drafts.len() });
+            return Err(error.in_file(&file.name, ""));
+        }
+        let boards = read.first().ok_or(Problem::Empty)?.drafts.len();
         (0..boards).map(|board| finish(&read, board, &self.fixed)).collect()
     }
 
     /// Tells the syntax of a file once, and hands it to the one reader of that syntax.
     fn drafts(&self, name: &str, text: &str, bytes: &[u8]) -> Result<Vec<Draft>, ReadError> {
-        let text = without_comments(text);
+        let text = without_comments(text, true);
         check(&text, bytes)?;
-        let is_native = matches!(self.format, Some(Format::Json | Format::Toml));
-        let layout = self.format.filter(|_| !is_native);
-        let native =
-            if is_native { self.format } else { name.ends_with(".toml").then_some(Format::Toml) };
+        let native = self.format.filter(|format| matches!(format, Format::Json | Format::Toml));
+        let layout = self.format.filter(|_| native.is_none());
         let is_judged = matches!(layout, Some(Format::HackerRank | Format::Baekjoon));
-        let mut drafts = if is_native || !is_judged && is_code(&text) {
-            named::read(&code::parse(&text).map_err(|error| error.in_syntax_of(native))?, layout)?
+        let mut drafts = if native.is_some() || !is_judged && syntax::is_code(&text) {
+            let native = native.or(name.ends_with(".toml").then_some(Format::Toml));
+            let text = without_comments(&text, false);
+            named::read(&syntax::parse(&text).map_err(|error| error.in_syntax_of(native))?, layout)?
         } else {
-            layout::read(name, &rows::split(&text), layout)?
+            layout::read(name, &syntax::split(&text), layout)?
         };
         drafts.iter_mut().for_each(Draft::settle);
         if text.contains(char::REPLACEMENT_CHARACTER) {
-            drafts[0].read_as(
-                '\u{fffd}',
-                "is a byte that is not UTF-8, and is a space or the sign of -1",
-            );
+            let meaning = "is a byte that is not UTF-8, and is a space or the sign of -1";
+            drafts[0].read_as("\u{fffd}", meaning);
         }
         Ok(drafts)
     }

@@ -1,6 +1,6 @@
 //! The keys of the native form that set a rule, and the values that they take.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::words::words;
 use crate::board::{Builder, Dice, Overshoot};
@@ -37,6 +37,8 @@ pub(crate) enum Setting {
     Skip(BTreeSet<u32>),
     OptionalLadders(bool),
 }
+
+pub(crate) type Settings = BTreeMap<Rule, Setting>;
 
 impl Setting {
     pub fn apply(self, builder: Builder) -> Builder {

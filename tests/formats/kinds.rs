@@ -84,6 +84,13 @@ const WAYS: &[&str] = &[
     "chain = false #1\n'ladders' . 4 = 25\nladders.\"13\" = 46\n[ snakes ]\n27 = 5",
     "#; mine\ndie = \"\"\"\\\n  6\"\"\"\nladders = [[4, 25], [13, 46]]\n[snakes] #, one\n27 = 5",
     "name = Garden path\nN = 100\n4 25\n13 46\n27 5",
+    "int SIZE = 100;\nint[] b = new int[SIZE];\nArrays.fill(b, -1);\nb[3] = 24;\nb[12] = 45;\nb[26] = 4;",
+    "int m[100];\nfor (int i = 0; i < 100; i++) {\n  m[i] = -1;\n}\nm[3] = 24; m[12] = 45; m[26] = 4;",
+    "self.ladders[4] = 25\nself.ladders[13] = 46\nself.snakes[27] = 5",
+    "ladders := map[int]int{4: 25, 13: 46}\nstd::vector<std::pair<int, int>> snakes{{27, 5}};",
+    r#"{"tags": ["a \" # b"], "url": "http://a.b/#c", "jumps": [[4, 25], [13, 46], [27, 5]]}"#,
+    "chain = false#1\n4 25 #, one\n13 46\n27 5",
+    "ladder_bottom_top = (4, 25)\nladder_2 = (13, 46)\nsnake = (27, 5)",
     "echelles = {4: 25, 13: 46}\nserpents = [(27, 5)]",
     "const UP = [[4, 25], [13, 46]] as const;\nconst DOWN = [[27, 5]] satisfies Jump[];",
 ];
@@ -138,6 +145,10 @@ fn arrays_are_read_however_they_are_laid_out() {
         "Example 1:\nInput: board = [[-1,-1,-1],[-1,-1,9],[-1,5,-1]]\nOutput: 2\nExplanation:\nFrom square 1 (at row 2, column 0).\nThen 4 to 9.",
         "board = '[[-1,-1,-1],[-1,-1,9],[-1,5,-1]]'",
         r#"{"board": "[[-1,-1,-1],[-1,-1,9],[-1,5,-1]]"}"#,
+        "'[[-1,-1,-1],[-1,-1,9],[-1,5,-1]]'",
+        "“[[−1, −1, −1],\n [−1, −1, 9],\n [−1, 5, −1]]”",
+        "\"[[−1,−1,−1],[−1,−1,9],[−1,5,−1]]\"",
+        "\"{{-1,-1,-1},{-1,-1,9},{-1,5,-1}}\"",
         "n = 3\n-1 -1 -1\n-1 -1 9\n-1 5 -1",
         "-1 4 -1 8 -1 -1 -1 -1 -1",
         "9\n-1,4,-1,8,-1,-1,-1,-1,-1",
@@ -157,6 +168,8 @@ fn rules_are_read_and_overridden() {
     let builder =
         Board::builder(30).dice("1,2,2".parse().unwrap()).overshoot(Overshoot::Win).columns(5);
     assert_eq!(read(text).ok(), builder.clone().chain(true).again(2).build().ok());
+    assert_eq!(read("start: Final[int] = 0\njumps = []"), read("start = 0"));
+    assert_eq!(read("die.1 = 0.2\nsquares = 100\ndie.2 = 0.8"), read("die = '1:0.2,2:0.8'"));
     assert_eq!(read(r#"{"die": {"1": 1e-05, "2": 5E-1}}"#), read("die = '1:0.00001,2:0.5'"));
     let overridden =
         Reader::new().chain(false).again(None).start(0).read([("a", text), ("b", "start = 3")]);

@@ -65,12 +65,19 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("ladders = {3: 70}\nladders = {8: 15}", "line 2", "two boards"),
     ("a = {ladders: {3: 70}}\nb = {snakes: {80: 15}}", "line 2", "two boards"),
     ("[snakes.colors]\n27 = 5", "line 1", "snakes.colors"),
-    ("[[jumps]]\nfrom = 4\nto 7 = 25", "line 1", "one `to`"),
+    ("[[jumps]]\nfrom = 4\nto 7 = 25", "line 3", "= 25"),
     ("start;Distance\n20;65", "line 1", "Distance"),
     ("overshot: bounce\n5 42", "line 1", "overshot"),
     ("exact = true\n5 42", "line 1", "exact"),
     ("dice = 2\n5 42", "line 1", "2d6"),
     ("moves[2] = 21", "line 1", "counts from 0"),
+    ("int[] b = new int[CELLS];\nb[2] = 21;", "line 2", "counts from 0"),
+    ("b = [-1] * 30\nb[2] = 21\nb[foot] = 25", "line 3", "foot"),
+    ("n = 6\nb = [-1] * n * n\nb[1] = 3", "line 2", "* n * n"),
+    ("[-1, 4-1, -1, -1]", "line 1", "4-1"),
+    ("'[[-1,-1],[-1,x]]'", "line 1", "-1 or the number"),
+    ("board.addSnake(5, 27)", "line 1", "snake from 5 to 27"),
+    ("[[4, 25]]\nsquares =", "line 2", "="),
     ("4 25\nenter = 7", "line 2", "never give"),
     ("4 25\nskip = 19, 101", "line 2", "101"),
     ("hello", "the file is empty", ""),
@@ -132,6 +139,29 @@ fn input_past_a_limit_is_refused() {
             &Problem::TooDeep,
             "{opening}"
         );
+    }
+}
+
+/// Each would take minutes if the grammar looked to the end of the line or the file from every part.
+#[test]
+#[ignore = "reads ten megabytes"]
+fn text_that_invites_looking_ahead_is_read_in_linear_time() {
+    let parts = [
+        "a#,(1)",
+        "\\\"\"\"x\"",
+        "\"a“ \\",
+        "\"#\",",
+        "=#N/A",
+        "a(b) ",
+        "a.",
+        "a<",
+        "'[1,",
+        ",\"a\"\"",
+    ];
+    for (top, part) in
+        ["x = 1", "a = [1]", "m[1] = 2"].iter().flat_map(|top| parts.map(|part| (top, part)))
+    {
+        assert!(read(format!("{top}\n{}#", part.repeat(50_000))).is_err(), "{top} {part}");
     }
 }
 

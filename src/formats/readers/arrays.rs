@@ -3,76 +3,62 @@
 use super::draft::Draft;
 use crate::board::BoardError;
 use crate::board::rules::arrays::{PLAIN, check_square, matrix_square};
-use crate::formats::error::Place;
-use crate::formats::syntax::value::Value;
-use crate::formats::{Format, Problem, ReadError};
+use crate::formats::Format;
+use crate::formats::error::{Place, Problem, ReadError, Result};
+use crate::formats::syntax::Row;
 
-/// Tells whether rows that start on `line` are a matrix, a move array or pairs.
-pub(super) fn format_of<T>(
-    rows: &[&[T]],
-    number: impl Fn(&T) -> Option<i64>,
-    line: u32,
-) -> Result<Format, ReadError> {
-    let ambiguous =
-        |first, reason| Err(Problem::Ambiguous { first, second: Format::Pairs, reason }.at(line));
-    let is_numeric = |row: &[T]| row.iter().all(|cell| number(cell).is_some());
-    let plain_cells = |row: &[T]| row.iter().filter(|cell| number(cell) == Some(PLAIN)).count();
-    let has_plain =
-        rows.iter().any(|row| plain_cells(row) > 0 && (rows.len() == 1 || is_numeric(row)));
-    let is_square = rows.iter().all(|row| row.len() == rows.len() && is_numeric(row));
+/// Tells whether one or more rows are a matrix, a move array or pairs.
+pub(super) fn format_of(rows: &[Row]) -> Result<Format> {
+    let plain_cells = |row: &Row| row.numbers().filter(|&cell| cell == PLAIN).count();
+    let has_plain = rows.iter().any(|row| plain_cells(row) > 0 && row.is_numeric());
+    let is_square = rows.iter().all(|row| row.items().len() == rows.len() && row.is_numeric());
     // Among many pairs, a -1 is a wrong square.
-    let is_pairs =
-        || rows.len() > 2 && rows.iter().all(|row| row.len() <= 2 && plain_cells(row) < 2);
-    let is_up_to_4 = |row: &[T]| row.iter().all(|cell| matches!(number(cell), Some(1..=4)));
+    let is_pair = |row: &Row| rows.len() > 2 && row.items().len() <= 2 && plain_cells(row) < 2;
+    let is_small = |row: &Row| row.numbers().all(|cell| (1..=4).contains(&cell));
     match rows {
-        [_] if has_plain => Ok(Format::Moves),
-        _ if has_plain && rows.iter().all(|row| row.len() == 1) => Ok(Format::Moves),
-        _ if has_plain && !is_pairs() || is_square && rows.len() > 2 => Ok(Format::Matrix),
-        [only] if only.len() > 2 && is_numeric(only) => {
-            ambiguous(Format::Moves, "a flat list with no -1 in it")
+        [only] if plain_cells(only) > 0 => Ok(Format::Moves),
+        _ if has_plain && rows.iter().all(|row| row.items().len() == 1) => Ok(Format::Moves),
+        _ if has_plain && !rows.iter().all(is_pair) => Ok(Format::Matrix),
+        [_, _, _, ..] if is_square => Ok(Format::Matrix),
+        [only] if only.items().len() > 2 && only.is_numeric() => {
+            Err(ambiguous(only, Format::Moves, "a flat list with no -1 in it"))
         }
-        [top, bottom]
-            if is_square && number(&top[0]) == Some(4) && is_up_to_4(top) && is_up_to_4(bottom) =>
-        {
-            ambiguous(Format::Matrix, "two rows of two numbers up to 4")
+        [top, _] if is_square && rows.iter().all(is_small) && top.numbers().next() == Some(4) => {
+            Err(ambiguous(top, Format::Matrix, "two rows of two numbers up to 4"))
         }
         _ => Ok(Format::Pairs),
     }
 }
 
-pub(super) fn read(value: &Value, format: Format, draft: &mut Draft) -> Result<(), ReadError> {
-    let items = value.as_list().ok_or_else(|| value.is_not("a list"))?;
+pub(super) fn ambiguous(row: &Row, first: Format, reason: &'static str) -> ReadError {
+    Problem::Ambiguous { first, second: Format::Pairs, reason }.at(row.line)
+}
+
+/// Reads one or more rows. Those of a move array follow on from one another.
+pub(super) fn read(rows: &[Row], format: Format, draft: &mut Draft) -> Result {
+    // In a move array, passing over an empty cell would shift all that follow.
+    let is_broken = |row: &&Row| !row.is_flat() || format == Format::Moves && row.has_gap();
+    if let Some(row) = rows.iter().find(is_broken) {
+        return Err(row.is_not("a row with a number in every cell, and none left empty"));
+    }
+    let lengths = rows.iter().map(|row| row.items().len());
+    let side = (format == Format::Matrix).then(|| check_square(lengths));
+    let side = side.transpose().map_err(|error| match error {
+        BoardError::RaggedMatrix { row, .. } => Problem::Board(error).at(rows[row - 1].line),
+        other => Problem::Board(other).into(),
+    })?;
     let mut squares = 0;
-    let mut add = |square: u32, cell: &Value, offset, place| {
-        let to: i64 = cell.number("-1 or the number of a square")?;
-        if to != PLAIN {
-            draft.add(
-                [square.into(), to.saturating_add(offset)],
-                None,
-                Place { line: cell.line, cell: place },
-            );
-        }
-        squares += 1;
-        Ok::<_, ReadError>(())
-    };
-    if format == Format::Moves {
-        // The array may be broken over several rows.
-        let cells =
-            items.iter().flat_map(|item| item.as_list().unwrap_or(std::slice::from_ref(item)));
-        (1..).zip(cells).try_for_each(|(square, cell)| add(square, cell, 1, None))?;
-    } else {
-        let rows =
-            items.iter().map(|row| row.as_list().ok_or_else(|| row.is_not("a row of the matrix")));
-        let rows = rows.collect::<Result<Vec<_>, _>>()?;
-        let side = check_square(rows.iter().map(|row| row.len())).map_err(|error| match error {
-            BoardError::RaggedMatrix { row, .. } => Problem::Board(error).at(items[row - 1].line),
-            other => Problem::Board(other).into(),
-        })?;
-        for (row, cells) in (0..).zip(rows) {
-            for (column, cell) in (0..).zip(cells) {
-                add(matrix_square(side, row, column), cell, 0, Some((row + 1, column + 1)))?;
+    for (row, cells) in (0..).zip(rows) {
+        for (column, cell) in (0..).zip(cells.items()) {
+            squares += 1;
+            let place = Place { line: cell.line, cell: side.and(Some((row + 1, column + 1))) };
+            let from = side.map_or(squares, |side| matrix_square(side, row, column));
+            let to: i64 = cell.number("-1 or the number of a square")?;
+            if to != PLAIN {
+                // A move array counts its squares from 0.
+                draft.add([from.into(), to.saturating_add(side.is_none().into())], None, place);
             }
         }
     }
-    draft.set_squares(squares, value.line)
+    draft.set_squares(squares, rows[0].line)
 }

@@ -1,59 +1,66 @@
-//! Jumps set one by one, as the textbook solutions do: `ladder[1] = 38`, `board[2] = 21`.
+//! Cells set one by one, as the textbook solutions do: `ladder[1] = 38`, `board[2] = 21`.
 
 use std::collections::HashMap;
 
 use super::draft::Draft;
+use super::{pairs::SQUARE, settings};
 use crate::board::rules::arrays::PLAIN;
-use crate::formats::error::unexpected;
-use crate::formats::syntax::code::statement::{Body, Statement};
-use crate::formats::{ReadError, vocabulary};
+use crate::formats::error::{Result, unexpected};
+use crate::formats::rule::{Rule, Setting};
+use crate::formats::syntax::{Making, Shape, Value};
+use crate::formats::vocabulary::{holds_jumps, names_something_else, rule, sole_kind};
 
 const NAME: &str = "a name such as `ladder`, or above it the line that makes the array, to tell whether it counts from 0";
-const COUNTS_FROM: [&str; 2] = ["counts the squares from 1", "counts the squares from 0"];
 
-pub(super) fn read(statements: &[Statement], draft: &mut Draft) -> Result<(), ReadError> {
-    // By the name of an array or a map that has been made, what to add to its indices.
-    let mut offsets = HashMap::new();
-    for Statement { name, body } in statements {
-        let key = name.as_text().unwrap_or_default();
-        let kind = || vocabulary::sole_kind(key);
-        match *body {
-            Body::Makes { length: Some(length), has_one_more, .. }
-                if kind().is_none() && offsets.get(key) != Some(&1) =>
-            {
-                let length = length.number().map_or(draft.n.map(|n| n.0), |n| n.try_into().ok());
-                let length = length.ok_or_else(|| name.is_not("an array whose length is given"))?;
-                // An array of 101 is for squares 1 to 100, but one of 81 is for a board of 9 by 9.
-                let is_padded =
-                    !has_one_more && length % 10 == 1 && length.isqrt().pow(2) != length;
-                let counts_from_zero = !has_one_more && !is_padded;
-                draft.set_squares(length - u32::from(is_padded), name.line)?;
-                draft.read_as(name, COUNTS_FROM[usize::from(counts_from_zero)]);
-                offsets.insert(key, i64::from(counts_from_zero));
-            }
-            Body::Makes { .. } => _ = offsets.entry(key).or_insert(0),
-            Body::Cell { index, value: PLAIN } => {
-                draft.pass_over(name.line, format_args!("{name}[{index}] = -1"))
-            }
-            Body::Cell { index, value } => {
-                let offset =
-                    offsets.get(key).copied().or(vocabulary::holds_jumps(key).then_some(0));
-                let Some(offset) = offset.filter(|_| !vocabulary::names_something_else(key, false))
-                else {
-                    return Err(unexpected(
-                        name.line,
-                        NAME,
-                        format_args!("{name}[{index}] = {value}"),
-                    ));
-                };
-                draft.add(
-                    [index, value].map(|square| square.saturating_add(offset)),
-                    kind(),
-                    name.line,
-                );
-            }
-            _ => {}
+#[derive(Default)]
+pub(super) struct Cells<'t> {
+    /// By the name of each array or map that has been made, what to add to its indices.
+    offsets: HashMap<&'t str, i64>,
+    /// The faces and weights of a die, which TOML may give anywhere as `die.6 = 0.5`.
+    faces: Vec<[Value<'t>; 2]>,
+}
+
+impl<'t> Cells<'t> {
+    /// The first line that tells where an array counts from is believed.
+    pub fn make(&mut self, head: &Value, making: &Making<'t>, draft: &mut Draft) -> Result {
+        let (&Making { array, length, has_one_more }, text) = (making, head.text.to_lowercase());
+        draft.pass_over(head.line, &head.text);
+        let is_map = length.is_none() && ["{}", "map", "dict"].iter().any(|it| text.contains(it));
+        if is_map || sole_kind(array).is_some() {
+            self.offsets.entry(array).or_insert(0);
         }
+        let (Some(length), None) = (length, self.offsets.get(array)) else { return Ok(()) };
+        let length = match (length.parse(), draft.n, draft.rules.get(&Rule::Squares)) {
+            (Ok(it), ..) | (_, Some((it, _)), _) | (.., Some(&(Setting::Squares(it), _))) => it,
+            _ => return Err(head.is_not("an array whose length is given")),
+        };
+        // An array of 101 is for squares 1 to 100, but one of 81 is for a board of 9 by 9.
+        let is_padded = !has_one_more && length % 10 == 1 && length.isqrt().pow(2) != length;
+        let is_from_one = has_one_more || is_padded;
+        draft.read_as(array, if is_from_one { "counts from 1" } else { "counts from 0" });
+        self.offsets.insert(array, (!is_from_one).into());
+        draft.set_squares(length - u32::from(is_padded), head.line)
     }
-    Ok(())
+
+    pub fn set(&mut self, array: &Value, cell: &[Value<'t>; 2], draft: &mut Draft) -> Result {
+        let (name, [from, to]) = (&*array.text, cell);
+        let whole = || format!("{name}[{}] = {}", from.text, to.text);
+        let offset = self.offsets.get(name).copied().or_else(|| holds_jumps(name).then_some(0));
+        match offset.filter(|_| !names_something_else(name, false)) {
+            None if rule(name) == Some(Rule::Die) => self.faces.push(cell.clone()),
+            _ if to.as_number() == Some(PLAIN) => draft.pass_over(array.line, &whole()),
+            Some(offset) => {
+                let square = |end: &Value| end.number(SQUARE).map(|it| offset.saturating_add(it));
+                draft.add([square(from)?, square(to)?], sole_kind(name), array.line);
+            }
+            None => return Err(unexpected(array.line, NAME, &whole())),
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, draft: &mut Draft) -> Result {
+        let Some(line) = self.faces.first().map(|[face, _]| face.line) else { return Ok(()) };
+        let faces = Value::new(line, "", Shape::Map(self.faces.into()));
+        settings::read(&Value::word(line, "die"), &faces, draft)
+    }
 }

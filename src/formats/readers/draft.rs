@@ -1,16 +1,13 @@
 //! What one file says of a board, and its account of all that it passed over or guessed.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
 use crate::board::Jump;
-use crate::formats::error::{Place, excerpt};
-use crate::formats::limits::MAX_ASSUMPTIONS;
-use crate::formats::loaded::DEFAULT_SQUARES;
+use crate::formats::error::{Place, Problem, Result, excerpt, unexpected};
+use crate::formats::limits::{MAX_ASSUMPTIONS, MAX_BOARDS};
+use crate::formats::loaded::Assumption;
 use crate::formats::rule::{Rule, Setting};
-use crate::formats::{Assumption, Problem, ReadError};
 
-#[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
     pub from: i64,
     pub to: i64,
@@ -18,7 +15,7 @@ pub(crate) struct Entry {
     pub place: Place,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Draft {
     /// Each with the line that gave it.
     pub rules: BTreeMap<Rule, (Setting, u32)>,
@@ -34,12 +31,12 @@ impl Draft {
     }
 
     /// Takes a rule, which must agree with any earlier statement of it.
-    pub fn set(&mut self, rule: Rule, setting: Setting, line: u32) -> Result<(), ReadError> {
+    pub fn set(&mut self, rule: Rule, setting: Setting, line: u32) -> Result {
         let agrees = self.rules.entry(rule).or_insert((setting.clone(), line)).0 == setting;
         agrees.then_some(()).ok_or_else(|| Problem::Conflict { key: rule.word() }.at(line))
     }
 
-    pub fn set_squares(&mut self, squares: u32, line: u32) -> Result<(), ReadError> {
+    pub fn set_squares(&mut self, squares: u32, line: u32) -> Result {
         self.set(Rule::Squares, Setting::Squares(squares), line)
     }
 
@@ -50,18 +47,31 @@ impl Draft {
         }
     }
 
-    pub fn pass_over(&mut self, line: u32, text: impl Display) {
+    pub fn pass_over(&mut self, line: u32, text: &str) {
         self.assume(Assumption::PassedOver { line: line as usize, text: excerpt(text) });
     }
 
-    pub fn read_as(&mut self, text: impl Display, meaning: &'static str) {
+    pub fn read_as(&mut self, text: &str, meaning: &'static str) {
         self.assume(Assumption::ReadAs { text: excerpt(text), meaning });
     }
 
     /// `says_none` is whether the file has an empty list of jumps, or a count of 0.
-    pub fn unless_empty(self, says_none: bool) -> Result<Vec<Self>, ReadError> {
+    pub fn unless_empty(self, says_none: bool) -> Result<Vec<Self>> {
         let is_empty = self.jumps.is_empty() && self.rules.is_empty() && self.n.is_none();
         if is_empty && !says_none { Err(Problem::Empty.into()) } else { Ok(vec![self]) }
+    }
+
+    /// Reads several boards that start on `line`. The first gets all that this draft has.
+    pub fn read_each<T>(
+        mut self,
+        line: u32,
+        boards: impl ExactSizeIterator<Item = T>,
+        read: impl Fn(T, &mut Self) -> Result,
+    ) -> Result<Vec<Self>> {
+        if !(1..=MAX_BOARDS).contains(&boards.len()) {
+            return Err(unexpected(line, "from 1 to 100000 boards", &boards.len().to_string()));
+        }
+        boards.map(|board| read(board, &mut self).map(|()| std::mem::take(&mut self))).collect()
     }
 
     /// Accounts for what only the whole draft explains: `N`, and squares that lead to themselves.
@@ -69,22 +79,20 @@ impl Draft {
         if let Some((n, line)) = self.n {
             let is_used = self.set_squares(n, line).is_ok();
             let meaning = if is_used { "is the number of squares" } else { "is not needed" };
-            self.read_as(format_args!("N = {n}"), meaning);
+            self.read_as(&format!("N = {n}"), meaning);
         }
-        let (count, stays) = (self.jumps.len() as u32, |entry: &&Entry| entry.from == entry.to);
-        let is_listed =
-            |(square, entry): (i64, &Entry)| entry.from == square && entry.to <= count.into();
-        let last = self.jumps.last().filter(stays).filter(|_| count > 3);
-        let Some(&last) = last.filter(|_| (1..).zip(&self.jumps).all(is_listed)) else {
-            let idle =
-                Vec::from_iter(self.jumps.iter().filter(stays).take(MAX_ASSUMPTIONS + 1).copied());
-            return idle.iter().for_each(|entry| {
-                self.pass_over(entry.place.line, format_args!("{0} {0}", entry.from))
-            });
-        };
-        if count + 1 != DEFAULT_SQUARES && !self.rules.contains_key(&Rule::Squares) {
-            self.rules.insert(Rule::Squares, (Setting::Squares(count), last.place.line));
-            self.read_as(count, "is the last square, since every one up to it is listed");
+        let count = self.jumps.len() as i64;
+        let is_listed = |(square, entry): (i64, &Entry)| entry.from == square && entry.to <= count;
+        let stays = self.jumps.iter().filter(|entry| entry.from == entry.to);
+        let stays: Vec<_> = stays.map(|entry| (entry.from, entry.place.line)).collect();
+        // A table may list every square. One that stops at 99 has left out the goal.
+        match stays[..] {
+            [.., (last @ 4.., line)] if last == count && (1..).zip(&self.jumps).all(is_listed) => {
+                if last != 99 && self.set_squares(last as u32, line).is_ok() {
+                    self.read_as(&last.to_string(), "is the last square, since all are listed");
+                }
+            }
+            _ => stays.iter().for_each(|(at, line)| self.pass_over(*line, &format!("{at} {at}"))),
         }
     }
 }

@@ -1,13 +1,10 @@
 //! Merges drafts into a checked [`Board`], and puts any error at its place in a file.
 
-use std::collections::BTreeMap;
-
 use super::draft::Draft;
 use crate::board::{Board, BoardError, Jump};
-use crate::formats::error::Place;
-use crate::formats::loaded::DEFAULT_SQUARES;
-use crate::formats::rule::{Rule, Setting};
-use crate::formats::{Assumption, Loaded, Problem, ReadError};
+use crate::formats::error::{Place, Problem, Result};
+use crate::formats::loaded::{Assumption, DEFAULT_SQUARES, Loaded};
+use crate::formats::rule::{Rule, Settings};
 
 pub(crate) struct File {
     pub name: String,
@@ -17,19 +14,13 @@ pub(crate) struct File {
 }
 
 /// The board with this number in each of the files, under the `fixed` rules.
-pub(crate) fn finish(
-    files: &[File],
-    board: usize,
-    fixed: &BTreeMap<Rule, Setting>,
-) -> Result<Loaded, ReadError> {
+pub(crate) fn finish(files: &[File], board: usize, fixed: &Settings) -> Result<Loaded> {
     let drafts = || files.iter().map(|file| (file, &file.drafts[board]));
-    let in_file = |error: ReadError, file: &File| error.in_file(&file.name).quoting(&file.text);
     let (mut merged, mut assumptions) = (Draft::default(), Vec::new());
     for (file, draft) in drafts() {
-        for (&rule, (setting, line)) in
-            draft.rules.iter().filter(|(rule, _)| !fixed.contains_key(rule))
-        {
-            merged.set(rule, setting.clone(), *line).map_err(|error| in_file(error, file))?;
+        for (&rule, (setting, line)) in draft.rules.iter().filter(|it| !fixed.contains_key(it.0)) {
+            let merging = merged.set(rule, setting.clone(), *line);
+            merging.map_err(|error| error.in_file(&file.name, &file.text))?;
         }
         assumptions.extend(draft.assumptions.iter().cloned());
     }
@@ -47,7 +38,7 @@ pub(crate) fn finish(
         .try_fold(builder, |builder, entry| builder.add_any(entry.from, entry.to, entry.kind));
     let board = built.and_then(|builder| builder.build()).map_err(|error| {
         match drafts().find_map(|(file, draft)| Some((file, locate(&error, draft)?))) {
-            Some((file, place)) => in_file(Problem::Board(error).at(place), file),
+            Some((file, place)) => Problem::Board(error).at(place).in_file(&file.name, &file.text),
             None => Problem::Board(error).into(),
         }
     })?;

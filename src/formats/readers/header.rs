@@ -3,106 +3,79 @@
 use super::draft::Draft;
 use super::pairs::SQUARE;
 use crate::board::Jump;
-use crate::formats::error::{excerpt, unexpected};
-use crate::formats::syntax::rows::{Row, Word, join};
-use crate::formats::vocabulary::{self, Role};
-use crate::formats::{Assumption, ReadError};
+use crate::formats::Assumption;
+use crate::formats::error::{Result, excerpt};
+use crate::formats::syntax::{Row, Value};
+use crate::formats::vocabulary;
+use crate::formats::vocabulary::Role::{self, From, Kind, To};
 
-const WHICH_WAY: &str =
-    "columns named from and to, or a word to say whether this is a snake or a ladder";
+const WHICH_WAY: &str = "columns named from and to, or a word for a snake or a ladder";
 
-pub(crate) struct Header {
-    columns: Vec<Column>,
-    /// For jumps side by side, the kind that the line above gives each.
-    bands: Vec<Jump>,
-}
+pub(super) struct Header<'r>(Vec<Column<'r>>);
 
-struct Column {
-    place: usize,
-    name: String,
+struct Column<'r> {
+    name: Value<'r>,
     role: Option<Role>,
     /// The kind in its name, as in `ladder_start`.
     kind: Option<Jump>,
+    /// The kind that tells its top from its bottom, if no other does.
+    hint: Option<Jump>,
     /// Which of the jumps that stand side by side it is an end of.
     jump: usize,
 }
 
-impl Header {
+impl<'r> Header<'r> {
     /// The header on a line with no numbers, if it names the ends of a jump.
-    pub fn read(row: &Row) -> Option<Self> {
-        let column = |(place, words): (usize, &[Word])| {
-            let name = join(words);
-            let names_both = vocabulary::kinds(&name).len() > 1;
-            let role = vocabulary::role(&name).or(names_both.then_some(Role::Kind));
-            Column { place, role, kind: vocabulary::sole_kind(&name), name, jump: 0 }
+    pub fn read(row: &'r Row) -> Option<Self> {
+        let column = |name: Value<'r>| {
+            let kind = vocabulary::sole_kind(&name.text);
+            let names_both = kind.is_none() && !vocabulary::kinds(&name.text).is_empty();
+            let role = vocabulary::role(&name.text).or(names_both.then_some(Kind));
+            Column { role, kind, name, hint: None, jump: 0 }
         };
-        let mut columns: Vec<_> = row.fields().into_iter().take(1000).map(column).collect();
+        let mut columns: Vec<_> = row.cells().into_iter().take(1000).map(column).collect();
+        let mut ends = Vec::from_iter(columns.iter_mut().filter(|it| it.role != Some(Kind)));
         // Of just two columns, one that is known tells what the other is: `square, destination`.
-        let mut others = columns.iter_mut().filter(|column| column.role != Some(Role::Kind));
-        if let (Some(a), Some(b), None) = (others.next(), others.next(), others.next()) {
-            let opposite = |role| match role {
-                Some(Role::From) => Some(Role::To),
-                Some(Role::To) => Some(Role::From),
-                _ => None,
+        if let [a, b] = &mut ends[..] {
+            (a.role, b.role) = match (a.role, b.role) {
+                (Some(From), None) | (None, Some(To)) => (Some(From), Some(To)),
+                (Some(To), None) | (None, Some(From)) => (Some(To), Some(From)),
+                both => both,
             };
-            (a.role, b.role) = (a.role.or(opposite(b.role)), b.role.or(opposite(a.role)));
         }
-        let mut count = 0;
-        for column in columns.iter_mut().filter(|column| column.end().is_some()) {
-            column.jump = count / 2;
-            count += 1;
-        }
-        (count >= 2).then_some(Self { columns, bands: Vec::new() })
+        ends.retain(|column| column.role.is_some());
+        ends.iter_mut().enumerate().for_each(|(place, column)| column.jump = place / 2);
+        (ends.len() >= 2).then_some(Self(columns))
     }
 
-    /// Tells of each column that is not read, or is read by a guess. `row` is the header's own.
-    pub fn account(
-        mut self,
-        row: &Row,
-        above: Option<&Row>,
-        draft: &mut Draft,
-    ) -> Result<Self, ReadError> {
-        for Column { name, role, .. } in &self.columns {
+    /// Takes `hints` for each jump in turn, and tells of each column that is unread or a guess.
+    pub fn account(mut self, hints: &[Jump], draft: &mut Draft) -> Result<Self> {
+        for Column { name, role, hint, jump, .. } in &mut self.0 {
+            *hint = hints.iter().cycle().nth(*jump).copied();
             match role {
-                None => draft.assume(Assumption::UnusedColumn { name: excerpt(name) }),
-                Some(Role::Kind) => {}
-                Some(_) if vocabulary::role(name).is_some() => {}
-                Some(_) if vocabulary::is_distance(name) => {
-                    return Err(unexpected(row.line, "a column for the other end of a jump", name));
+                None => draft.assume(Assumption::UnusedColumn { name: excerpt(&name.text) }),
+                Some(role) if *role == Kind || vocabulary::role(&name.text).is_some() => {}
+                Some(_) if vocabulary::is_distance(&name.text) => {
+                    return Err(name.is_not("a column for the other end of a jump"));
                 }
-                Some(Role::To) => draft.read_as(name, "is where a jump ends"),
-                Some(_) => draft.read_as(name, "is where a jump starts"),
+                Some(To) => draft.read_as(&name.text, "is where a jump ends"),
+                Some(_) => draft.read_as(&name.text, "is where a jump starts"),
             }
         }
-        let above = above.filter(|above| above.words.iter().any(|word| word.column > 0));
-        let bands = above.map(|above| vocabulary::kinds(above.text));
-        self.bands = bands.filter(|bands| bands.len() > 1).unwrap_or_default();
         Ok(self)
     }
 
-    /// Reads the jumps in a row. `kind` is that of the section, and `hint` that in the file's name.
-    pub fn read_jumps(
-        &self,
-        row: &Row,
-        mut kind: Option<Jump>,
-        hint: Option<Jump>,
-        draft: &mut Draft,
-    ) -> Result<(), ReadError> {
+    /// Reads the jumps in a row of a section of this `kind`.
+    pub fn read_row(&self, row: &Row, mut kind: Option<Jump>, draft: &mut Draft) -> Result {
         let mut ends = Vec::new();
-        for (place, words) in row.fields() {
-            let only = if let [word] = words { Some(word) } else { None };
-            let said = only.and_then(|word| vocabulary::kind(word.text));
-            let is_not = |expected| unexpected(row.line, expected, join(words));
-            match self.columns.iter().find(|column| column.place >= place) {
-                Some(column) if column.place == place => match (column.end(), column.role) {
-                    (Some(role), _) => {
-                        let square =
-                            only.and_then(|word| word.number).ok_or_else(|| is_not(SQUARE))?;
-                        ends.push((column, (role, square)));
-                    }
-                    (_, Some(_)) => kind = Some(said.ok_or_else(|| is_not("snake or ladder"))?),
+        for cell in row.cells() {
+            let said = vocabulary::kind(&cell.text);
+            match self.0.iter().find(|column| column.name.column >= cell.column) {
+                Some(column) if column.name.column == cell.column => match column.role {
+                    Some(Kind) => kind = Some(said.ok_or_else(|| cell.is_not("snake or ladder"))?),
+                    Some(role) => ends.push((column, (role, cell.number(SQUARE)?))),
                     // A note may be a letter or `up` by chance.
-                    _ => kind = said.filter(|_| words[0].text.len() > 4).or(kind),
+                    None => kind = said.filter(|_| cell.text.len() > 4).or(kind),
                 },
                 _ if said.is_some() => kind = said,
                 // An unnamed column before the last holds row numbers.
@@ -110,22 +83,14 @@ impl Header {
                 None => return Err(row.is_not("no more columns than the header has")),
             }
         }
-        let mut jumps = ends.chunk_by(|a, b| a.0.jump == b.0.jump);
-        if ends.is_empty() || jumps.any(|jump| jump.len() < 2) {
+        if ends.is_empty() || ends.chunk_by(|a, b| a.0.jump == b.0.jump).any(|it| it.len() < 2) {
             return Err(row.is_not("both ends of a jump"));
         }
-        for pair in ends.chunks(2) {
-            let kind = kind.or(pair[0].0.kind).or(pair[1].0.kind);
-            let likely = kind.or(self.bands.get(pair[0].0.jump).copied()).or(hint);
-            let ends = vocabulary::orient(&[pair[0].1, pair[1].1], likely);
+        for &[(first, a), (second, b)] in ends.as_chunks().0 {
+            let kind = kind.or(first.kind).or(second.kind);
+            let ends = vocabulary::orient(&[a, b], kind.or(first.hint));
             draft.add(ends.ok_or_else(|| row.is_not(WHICH_WAY))?, kind, row.line);
         }
         Ok(())
-    }
-}
-
-impl Column {
-    fn end(&self) -> Option<Role> {
-        self.role.filter(|&role| role != Role::Kind)
     }
 }

@@ -1,76 +1,56 @@
 //! The inputs of HackerRank's "Snakes and Ladders: The Quickest Way Up" and Baekjoon 16928.
 
+use super::arrays::ambiguous;
 use super::draft::Draft;
 use super::pairs::JUMP;
 use crate::board::Jump;
-use crate::formats::error::{END, check_count, unexpected};
-use crate::formats::limits::MAX_BOARDS;
-use crate::formats::syntax::rows::Row;
-use crate::formats::{Format, Problem, ReadError};
+use crate::formats::Format;
+use crate::formats::error::{END, Result, check_count, unexpected};
+use crate::formats::syntax::Row;
 
 const SQUARES: u32 = 100;
-const LISTS: [(Jump, &str); 2] =
-    [(Jump::Ladder, "the number of ladders"), (Jump::Snake, "the number of snakes")];
 
-/// `first` is what the lines above say, and becomes the first board.
-pub(crate) fn read_hackerrank(mut rows: &[Row], mut first: Draft) -> Result<Vec<Draft>, ReadError> {
-    let (line, said) = take_count(&mut rows, 1, "the number of boards")?;
-    if !(1..=MAX_BOARDS as i64).contains(&said) {
-        return Err(unexpected(line, "from 1 to 100000 boards", said));
-    }
-    let mut drafts = Vec::new();
-    while let Some(top) = rows.first().filter(|_| drafts.len() <= MAX_BOARDS) {
-        let mut draft = std::mem::take(&mut first);
-        draft.set_squares(SQUARES, top.line)?;
-        for (kind, expected) in LISTS {
-            let count = take_count(&mut rows, top.line, expected)?;
-            let found = rows.iter().take_while(|row| row.words.len() > 1).count();
-            add_jumps(rows.split_off(..found).unwrap_or_default(), kind, &mut draft)?;
-            check_count(count, found, "jumps")?;
+/// `draft` has what the lines above say.
+pub(super) fn read_hackerrank(first: &Row, rows: &[Row], draft: Draft) -> Result<Vec<Draft>> {
+    let count = |row: &Row, what| row.just().map(|[count]| count).ok_or_else(|| row.is_not(what));
+    let said = count(first, "the number of boards")?;
+    // Each list is a count and the jumps below it.
+    let lists: Vec<_> = rows.chunk_by(|_, row| row.items().len() > 1).collect();
+    let drafts = draft.read_each(first.line, lists.chunks(2), |board, draft| {
+        for (list, kind) in board.iter().zip([Jump::Ladder, Jump::Snake]) {
+            add_jumps(&list[1..], kind, draft)?;
+            check_count(list[0].line, count(&list[0], "a count")?, list.len() - 1, "jumps")?;
         }
-        drafts.push(draft);
-    }
-    check_count((line, said), drafts.len(), "boards")?;
-    Ok(drafts)
+        board.get(1).ok_or_else(|| unexpected(board[0][0].line, "the number of snakes", END))?;
+        draft.set_squares(SQUARES, board[0][0].line)
+    })?;
+    check_count(first.line, said, drafts.len(), "boards").map(|()| drafts)
 }
 
-pub(crate) fn read_baekjoon(rows: &[Row], draft: &mut Draft) -> Result<(), ReadError> {
-    let (first, jumps) = rows.split_first().ok_or(Problem::Empty)?;
-    let counts = first.just().filter(|counts| counts.iter().all(|&count| count >= 0));
-    let [ladders, snakes] =
-        counts.ok_or_else(|| first.is_not("the numbers of ladders and of snakes"))?;
-    check_count((first.line, ladders.saturating_add(snakes)), jumps.len(), "jumps")?;
-    let (up, down) = jumps.split_at(ladders as usize);
-    add_jumps(up, Jump::Ladder, draft)?;
-    add_jumps(down, Jump::Snake, draft)?;
+pub(super) fn read_baekjoon(first: &Row, rows: &[Row], draft: &mut Draft) -> Result {
+    let Some([ladders @ (0..), snakes @ (0..)]) = first.just() else {
+        return Err(first.is_not("the numbers of ladders and of snakes"));
+    };
+    check_count(first.line, ladders.saturating_add(snakes), rows.len(), "jumps")?;
+    add_jumps(&rows[..ladders as usize], Jump::Ladder, draft)?;
+    add_jumps(&rows[ladders as usize..], Jump::Snake, draft)?;
     draft.set_squares(SQUARES, first.line)
 }
 
 /// Whether rows that might be plain pairs fit only Baekjoon's format. If they fit both, it is an error.
-pub(crate) fn is_baekjoon(rows: &[Row]) -> Result<bool, ReadError> {
-    let pairs: Option<Vec<[i64; 2]>> = rows.iter().map(Row::just).collect();
-    let Some(&[[ladders, snakes], ref jumps @ ..]) = pairs.as_deref() else { return Ok(false) };
-    let goes_its_way = |(place, &[from, to]): (i64, &[i64; 2])| (to > from) == (place < ladders);
-    let adds_up =
-        ladders >= 0 && snakes >= 0 && ladders.saturating_add(snakes) == jumps.len() as i64;
-    let fits = adds_up && (0..).zip(jumps).all(goes_its_way);
+pub(super) fn is_baekjoon(first: &Row, rows: &[Row]) -> Result<bool> {
+    let mut draft = Draft::default();
+    let fits = read_baekjoon(first, rows, &mut draft).is_ok()
+        && draft.jumps.iter().all(|it| (it.to > it.from) == (it.kind == Some(Jump::Ladder)));
+    let Some([from, to]) = first.just().filter(|_| fits) else { return Ok(false) };
     // As a jump the first line may be impossible, or change nothing.
-    let is_no_jump = ladders.min(snakes) == 0 || ladders == snakes;
-    if !fits || is_no_jump || jumps.iter().any(|&[from, _]| from == ladders) {
-        return Ok(fits);
+    if from.min(to) == 0 || from == to || draft.jumps.iter().any(|jump| jump.from == from) {
+        return Ok(true);
     }
-    let (first, reason) = (Format::Baekjoon, "the first line may be two counts or a jump");
-    Err(Problem::Ambiguous { first, second: Format::Pairs, reason }.at(rows[0].line))
+    Err(ambiguous(first, Format::Baekjoon, "the first line may be two counts or a jump"))
 }
 
-/// The line of a count, and its value.
-fn take_count(rows: &mut &[Row], above: u32, what: &'static str) -> Result<(u32, i64), ReadError> {
-    let row = rows.split_off_first().ok_or_else(|| unexpected(above, what, END))?;
-    let [count] = row.just().ok_or_else(|| row.is_not(what))?;
-    Ok((row.line, count))
-}
-
-fn add_jumps(rows: &[Row], kind: Jump, draft: &mut Draft) -> Result<(), ReadError> {
+fn add_jumps(rows: &[Row], kind: Jump, draft: &mut Draft) -> Result {
     for row in rows {
         draft.add(row.just().ok_or_else(|| row.is_not(JUMP))?, Some(kind), row.line);
     }

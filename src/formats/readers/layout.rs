@@ -2,66 +2,41 @@
 
 use super::draft::Draft;
 use super::{arrays, judges, pairs, table};
-use crate::formats::syntax::rows::Row;
-use crate::formats::syntax::value::Value;
-use crate::formats::{Format, ReadError, vocabulary};
+use crate::formats::error::Result;
+use crate::formats::syntax::Row;
+use crate::formats::{Format, vocabulary};
 
-pub(crate) fn read(
-    file: &str,
-    rows: &[Row],
-    format: Option<Format>,
-) -> Result<Vec<Draft>, ReadError> {
+pub(crate) fn read(file: &str, rows: &[Row], format: Option<Format>) -> Result<Vec<Draft>> {
     let mut draft = Draft::default();
     let (titles, rows) = rows.split_at(table::read_titles(rows, &mut draft)?);
-    let Some(first) = rows.first() else { return draft.unless_empty(false) };
-    let cells = without_size(rows, format);
-    let list = || Value::list(first.line, cells.iter().map(Row::to_value).collect());
-    let is_one_list =
-        rows.len() == 1 && first.words.len() > 2 && first.numbers().count() == first.words.len();
-    match format.map_or_else(|| format_of(rows, cells, &mut draft), Ok)? {
-        Format::HackerRank => return judges::read_hackerrank(rows, draft),
-        Format::Baekjoon => judges::read_baekjoon(rows, &mut draft)?,
-        array @ (Format::Matrix | Format::Moves) => {
-            // In a flat list, passing over an empty cell would shift all that follow.
-            if let Some(row) = cells.iter().find(|row| array == Format::Moves && row.has_gap()) {
-                return Err(row.is_not("a number in every cell, with none left empty"));
-            }
-            arrays::read(&list(), array, &mut draft)?;
+    let [first, rest @ ..] = rows else { return draft.unless_empty(false) };
+    // Judges often put the size on a line above the cells.
+    let size = if let [only] = rest { only.items().len() } else { rest.len() };
+    let has_cells = rest.iter().any(|row| row.items().len() > 1);
+    let may_have_size = has_cells && (rest.len() == 1 || format != Some(Format::Moves));
+    let cells = if may_have_size && first.just() == Some([size as i64]) { rest } else { rows };
+    let is_one_list = rest.is_empty() && first.items().len() > 2 && first.is_numeric();
+    let second = rest.first().and_then(Row::just);
+    let has_counts = matches!((first.just(), second), (Some([(1..)]), Some([(0..)])));
+
+    let is_open = format.is_none() && !cells[0].has_pairs();
+    match if is_open { arrays::format_of(cells)? } else { format.unwrap_or(Format::Pairs) } {
+        array @ (Format::Matrix | Format::Moves) => arrays::read(cells, array, &mut draft)?,
+        Format::HackerRank => return judges::read_hackerrank(first, rest, draft),
+        _ if is_open && has_counts => return judges::read_hackerrank(first, rest, draft),
+        Format::Baekjoon => judges::read_baekjoon(first, rest, &mut draft)?,
+        _ if is_open && judges::is_baekjoon(first, rest)? => {
+            draft.read_as(&first.text, "is the numbers of ladders and of snakes");
+            judges::read_baekjoon(first, rest, &mut draft)?;
         }
-        _ if is_one_list && !first.has_gap() => pairs::read(&list(), None, true, &mut draft)?,
+        _ if is_one_list && !first.has_gap() => pairs::read(first, None, true, &mut draft)?,
         _ => {
-            let hint = file.rsplit(['/', '\\']).next().and_then(vocabulary::sole_kind);
-            table::read(rows, titles.last(), hint, &mut draft)?;
+            // `Ladders,,Snakes` may stand over jumps side by side, or the file's name tell a kind.
+            let title = titles.last().filter(|title| title.items().iter().any(|it| it.column > 0));
+            let bands = title.map(|title| vocabulary::kinds(&title.text)).filter(|it| it.len() > 1);
+            let named = file.rsplit(['/', '\\']).next().and_then(vocabulary::sole_kind);
+            table::read(rows, &bands.unwrap_or(Vec::from_iter(named)), &mut draft)?;
         }
     }
     draft.unless_empty(rows.iter().any(|row| row.numbers().next().is_some()))
-}
-
-fn format_of(rows: &[Row], cells: &[Row], draft: &mut Draft) -> Result<Format, ReadError> {
-    if cells[0].has_pairs() {
-        return Ok(Format::Pairs);
-    }
-    let cells: Vec<_> = cells.iter().map(|row| &row.words[..]).collect();
-    let is_count = |row: &Row| row.just().is_some_and(|[count]| count >= 0);
-    let opens_with_counts = rows.len() > 1 && rows[..2].iter().all(is_count);
-    Ok(match arrays::format_of(&cells, |word| word.number, rows[0].line)? {
-        Format::Pairs if opens_with_counts && rows[0].just() != Some([0]) => Format::HackerRank,
-        Format::Pairs if judges::is_baekjoon(rows)? => {
-            draft.read_as(rows[0].text, "is the numbers of ladders and of snakes");
-            Format::Baekjoon
-        }
-        format => format,
-    })
-}
-
-/// Judges often put the size on a line above the cells.
-fn without_size<'r, 't>(rows: &'r [Row<'t>], format: Option<Format>) -> &'r [Row<'t>] {
-    let size = match &rows[1..] {
-        [only] => only.words.len(),
-        rest if rest.iter().any(|row| row.words.len() > 1) && format != Some(Format::Moves) => {
-            rest.len()
-        }
-        _ => 0,
-    };
-    if size > 1 && rows[0].just() == Some([size as i64]) { &rows[1..] } else { rows }
 }

@@ -1,51 +1,66 @@
-//! How each rule is written.
+//! What a `name = value` is: a rule, a remark about the board, or a mistake.
 
 use std::collections::BTreeSet;
 
 use super::draft::Draft;
-use crate::board::BoardError;
 use crate::board::rules::builder::check_size;
-use crate::formats::error::{excerpt, unexpected};
-use crate::formats::rule::{Rule, Setting};
-use crate::formats::syntax::value::{Shape, Value};
-use crate::formats::{Problem, ReadError, vocabulary};
+use crate::board::{BoardError, Dice, Overshoot};
+use crate::formats::error::{Problem, Result, excerpt, unexpected};
+use crate::formats::rule::{Rule, Setting, all_keys};
+use crate::formats::syntax::{Shape, Value};
+use crate::formats::vocabulary::{holds_jumps, is_among, plain, rule};
 
 /// Reads `name = value` as a rule or as `N`, or passes it over if it only describes the board.
-pub(super) fn read(name: &Value, value: &Value, draft: &mut Draft) -> Result<(), ReadError> {
-    let (key, whole) = (name.as_text().unwrap_or_default(), format!("{name} = {value}"));
+pub(super) fn read(name: &Value, value: &Value, draft: &mut Draft) -> Result {
+    let (key, whole) = (&*name.text, format!("{} = {}", name.text, value.text));
     if key.eq_ignore_ascii_case("dice") && matches!(value.as_number(), Some(1..=3)) {
-        let expected =
-            "dice such as 2d6, or `die` and its faces, since this may be how many dice there are";
-        return Err(unexpected(name.line, expected, whole));
+        let expected = "dice such as 2d6, or `die` and its faces, since this may count the dice";
+        return Err(unexpected(name.line, expected, &whole));
     }
-    match vocabulary::rule(key) {
+    match rule(key) {
         Some(rule) => draft.set(rule, setting(rule, value)?, value.line)?,
         None if key.eq_ignore_ascii_case("n") && draft.n.is_none() => {
             draft.n = Some((value.number("the number of squares")?, value.line));
         }
-        None if vocabulary::describes(key, value) => draft.pass_over(name.line, whole),
-        // `Snakes & Ladders = fun`, above a table.
-        None if vocabulary::holds_jumps(key) && vocabulary::is_words(value) => {
-            draft.pass_over(name.line, whole)
-        }
-        None => return Err(Problem::UnknownKey { key: excerpt(name) }.at(name.line)),
+        None if describes(key, value) => draft.pass_over(name.line, &whole),
+        None => return Err(Problem::UnknownKey { key: excerpt(key) }.at(name.line)),
     }
     Ok(())
 }
 
-fn setting(rule: Rule, value: &Value) -> Result<Setting, ReadError> {
+/// Whether a name is a slip or two away from a key of the native form.
+pub(super) fn is_misspelt(name: &str) -> bool {
+    let name = plain(name);
+    let is_near = |key: &str| strsim::osa_distance(&name, key) <= 1 + key.len() / 7;
+    name != "square" && rule(&name).is_none() && !holds_jumps(&name) && all_keys().any(is_near)
+}
+
+/// Whether `name = value` only describes a board. A number needs a name that says so; words may
+/// have any name, unless they or it look like a rule.
+pub(super) fn describes(name: &str, value: &Value) -> bool {
+    let known = "name title description author comment note version id date year created updated \
+                 url license tag meta metadata player output example label";
+    let (text, is_nested) = (&value.text, !value.items().iter().all(Value::is_word));
+    let says_so = plain(name).rsplit('_').next().is_some_and(|last| is_among(last, known));
+    let is_rule = || text.parse::<Overshoot>().is_ok() || text.parse::<Dice>().is_ok();
+    let is_words = text.contains(char::is_alphabetic) && !text.starts_with(char::is_numeric);
+    let is_prose = value.is_word() && is_words && truth(value).is_none() && !is_rule();
+    (says_so && !is_nested && !holds_jumps(name) || is_prose)
+        && rule(name).is_none()
+        && !is_misspelt(name)
+}
+
+fn setting(rule: Rule, value: &Value) -> Result<Setting> {
     let wrong = |error: BoardError| Problem::Board(error).at(value.line);
-    let truth = || vocabulary::truth(value).ok_or_else(|| value.is_not("true or false"));
+    let truth = || truth(value).ok_or_else(|| value.is_not("true or false"));
     let dice = || with_commas(value).parse().map_err(BoardError::Dice);
+    let squares = |count: u64| count.try_into().or_else(|_| check_size(count)).map_err(wrong);
     Ok(match rule {
-        Rule::Squares => {
-            let squares: u64 = value.number("the number of squares")?;
-            Setting::Squares(squares.try_into().or_else(|_| check_size(squares)).map_err(wrong)?)
-        }
+        Rule::Squares => Setting::Squares(squares(value.number("the number of squares")?)?),
         Rule::Columns => Setting::Columns(value.number("the number of columns")?),
         Rule::Start => Setting::Start(value.number("the square to start on")?),
         Rule::Die => Setting::Die(dice().map_err(wrong)?),
-        Rule::Overshoot => Setting::Overshoot(value.to_string().parse().map_err(wrong)?),
+        Rule::Overshoot => Setting::Overshoot(value.text.parse().map_err(wrong)?),
         Rule::Chain => Setting::Chain(truth()?),
         Rule::Again if is_off(value) => Setting::Again(None),
         Rule::Again => Setting::Again(Some(value.number("the total that throws again, or none")?)),
@@ -55,24 +70,31 @@ fn setting(rule: Rule, value: &Value) -> Result<Setting, ReadError> {
     })
 }
 
+fn truth(value: &Value) -> Option<bool> {
+    match value.text.to_lowercase().as_str() {
+        "true" | "on" | "yes" | "1" => Some(true),
+        "false" | "off" | "no" | "0" | "none" | "null" => Some(false),
+        _ => None,
+    }
+}
+
 /// Whether a value says that a rule of numbers is not in force: `none` or `off`, but not `0`.
 fn is_off(value: &Value) -> bool {
-    vocabulary::truth(value) == Some(false) && value.as_number().is_none()
+    truth(value) == Some(false) && value.as_number().is_none()
 }
 
 /// A list, or a map from faces to weights, as it would be written for a flag.
 fn with_commas(value: &Value) -> String {
+    let face = |[face, weight]: &[Value; 2]| format!("{}:{},", face.text, weight.text);
     match &value.shape {
-        Shape::Text(text) => text.to_string(),
-        Shape::List(items) => items.iter().map(|item| format!("{item},")).collect(),
-        Shape::Map(faces) => {
-            faces.iter().map(|(face, weight)| format!("{face}:{weight},")).collect()
-        }
+        Shape::Word(_) => value.text.to_string(),
+        Shape::List(items) => items.iter().map(|item| format!("{},", item.text)).collect(),
+        Shape::Map(faces) => faces.iter().map(face).collect(),
     }
 }
 
-fn numbers(value: &Value, expected: &'static str) -> Result<BTreeSet<u32>, ReadError> {
-    let text = with_commas(value);
-    let parts = text.split([',', ' ']).filter(|part| !part.is_empty() && !is_off(value));
-    parts.map(|part| Value::text(value.line, part).number(expected)).collect()
+fn numbers(value: &Value, expected: &'static str) -> Result<BTreeSet<u32>> {
+    let text = if is_off(value) { String::new() } else { with_commas(value) };
+    let parts = text.split([',', ' ']).filter(|part| !part.is_empty());
+    parts.map(|part| Value::word(value.line, part).number(expected)).collect()
 }

@@ -5,21 +5,19 @@ use super::header::Header;
 use super::pairs::{JUMP, SQUARE};
 use super::settings;
 use crate::board::Jump;
-use crate::formats::error::{check_count, excerpt, unexpected};
+use crate::formats::Assumption;
+use crate::formats::error::{Result, check_count, excerpt};
 use crate::formats::rule::Rule;
-use crate::formats::syntax::numbers::has_digit;
-use crate::formats::syntax::rows::{Row, Word};
-use crate::formats::syntax::value::Value;
-use crate::formats::vocabulary::{self, Role};
-use crate::formats::{Assumption, ReadError};
+use crate::formats::syntax::{Row, Value, has_digit};
+use crate::formats::vocabulary::{self, Role, holds_jumps, is_name_of_interest, rule};
 
 const MOST_TITLES: usize = 10;
 
 /// Accounts for the titles and remarks at the top, and says how many rows they are.
-pub(crate) fn read_titles(rows: &[Row], draft: &mut Draft) -> Result<usize, ReadError> {
+pub(super) fn read_titles(rows: &[Row], draft: &mut Draft) -> Result<usize> {
     for (place, row) in rows.iter().enumerate() {
         match setting(row) {
-            Some((name, value)) if vocabulary::rule(&name.to_string()).is_none() => {
+            Some([name, value]) if rule(&name.text).is_none() => {
                 settings::read(&name, &value, draft)?
             }
             None if place < MOST_TITLES && is_title(row) => {
@@ -34,106 +32,92 @@ pub(crate) fn read_titles(rows: &[Row], draft: &mut Draft) -> Result<usize, Read
 
 /// A title may hold a year or a date, but nothing that could be a jump with a slip in it or a count.
 fn is_title(row: &Row) -> bool {
-    let with_digits = row.words.iter().filter(|word| has_digit(word.text)).count();
-    let is_known = |word| vocabulary::is_name_of_interest(word) || vocabulary::kind(word).is_some();
-    let names_one_thing = row.words.iter().filter(|word| is_known(word.text)).count() == 1;
-    let is_date = row.numbers().count() >= 3 && row.numbers().any(|n| (1900..2200).contains(&n));
-    let first = &row.words[0];
-    match with_digits {
+    let words = || row.items().iter().map(|word| &*word.text);
+    let is_known = |word: &&str| is_name_of_interest(word) || vocabulary::kind(word).is_some();
+    let (first, has_year) = (&row.items()[0], row.numbers().any(|it| (1900..2200).contains(&it)));
+    match words().filter(|word| has_digit(word)).count() {
         0 => Header::read(row).is_none() && section(row).is_none(),
-        _ if first.number.is_some() || first.text.starts_with(char::is_numeric) => false,
-        1 => !names_one_thing && Header::read(row).is_none(),
-        _ => is_date && !row.has_pairs(),
+        _ if first.as_number().is_some() || first.text.starts_with(char::is_numeric) => false,
+        1 => words().filter(is_known).count() != 1 && Header::read(row).is_none(),
+        _ => has_year && row.numbers().count() >= 3 && !row.has_pairs(),
     }
 }
 
 /// `Snakes`, `ladders:` or `Snakes (7)`.
 fn section(row: &Row) -> Option<Jump> {
-    let (first, rest) = row.words.split_first()?;
-    let is_alone = rest.iter().all(|word| word.number.is_some()) && rest.len() <= 1;
-    vocabulary::sole_kind(first.text).filter(|_| is_alone)
+    let (first, rest) = row.items().split_first()?;
+    let is_alone = rest.len() <= 1 && rest.iter().all(|count| count.as_number().is_some());
+    is_alone.then(|| vocabulary::sole_kind(&first.text))?
 }
 
 /// The name and the value of any `name = value`, or of a rule written in another way: `squares: 30`.
-fn setting<'t>(row: &Row<'t>) -> Option<(Value<'t>, Value<'t>)> {
-    let text = row.text.trim();
+fn setting<'r>(row: &'r Row) -> Option<[Value<'r>; 2]> {
+    let text = &*row.text;
     let (name, value) = text.split_once([':', '=']).or(text.split_once([',', ';', '\t', ' ']))?;
     let (sign, name, numbers) = (text.as_bytes()[name.len()], name.trim(), row.numbers().count());
     let is_name = name.starts_with(char::is_alphabetic) && !name.contains([',', ';', '\t']);
-    let is_of_a_jump = || {
-        vocabulary::holds_jumps(name)
-            || vocabulary::kind(name).is_some()
-            || vocabulary::role(name).is_some()
-    };
-    let is_setting = match vocabulary::rule(name) {
+    let is_of_a_jump = || vocabulary::kind(name).is_some() || vocabulary::role(name).is_some();
+    let is_setting = match rule(name) {
         Some(Rule::Start) => numbers == 1,
         Some(Rule::Enter | Rule::Skip) => numbers > 0 || sign == b'=',
         Some(_) => true,
         None if !is_name || value.starts_with(['=', '>']) => false,
-        None if is_of_a_jump() => sign == b'=' && numbers == 0,
-        None if sign == b':' => vocabulary::is_misspelt(name) || name.eq_ignore_ascii_case("n"),
+        None if holds_jumps(name) || is_of_a_jump() => sign == b'=' && numbers == 0,
+        None if sign == b':' => settings::is_misspelt(name) || name.eq_ignore_ascii_case("n"),
         None => sign == b'=',
     };
-    let value = value.trim_matches([' ', '\t', ',', ';', '"', '\'']);
-    is_setting.then(|| (Value::text(row.line, name), Value::text(row.line, value)))
+    // After a value, a `#` heads no column, and so starts a comment.
+    let value = value.split('#').next()?.trim_matches([' ', '\t', ',', ';', '"', '\'']);
+    is_setting.then(|| [name, value].map(|text| Value::word(row.line, text)))
 }
 
-/// Reads the rows below the last `title`. `hint` is the kind of jump that the file's name mentions.
-pub(crate) fn read(
-    rows: &[Row],
-    title: Option<&Row>,
-    hint: Option<Jump>,
-    draft: &mut Draft,
-) -> Result<(), ReadError> {
+/// Reads the rows below the titles. `hints` are the likely kinds of jumps that stand side by side.
+pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
     let (mut header, mut kind) = (None::<Header>, None);
-    // The count in force, and the number of jumps before it. A new one checks the last.
+    // The line of the count in force, what it says, and the number of jumps before it.
     let mut in_force = None;
-    let mut begin_count = |count: Option<(u32, i64)>, draft: &Draft| {
-        let last = std::mem::replace(&mut in_force, count.map(|count| (count, draft.jumps.len())));
-        last.map_or(Ok(()), |(count, before)| {
-            check_count(count, draft.jumps.len() - before, "jumps")
-        })
+    let mut begin_count = |line, said: Option<i64>, jumps: usize| {
+        let last = std::mem::replace(&mut in_force, said.map(|said| (line, said, jumps)));
+        last.map_or(Ok(()), |(line, said, before)| check_count(line, said, jumps - before, "jumps"))
     };
     for row in rows {
-        let has_digits = || row.words.iter().any(|word| has_digit(word.text));
+        let has_digits = || row.items().iter().any(|word| has_digit(&word.text));
         if let (Some([count]), None) = (row.just(), &header) {
-            begin_count(Some((row.line, count)), draft)?;
+            begin_count(row.line, Some(count), draft.jumps.len())?;
         } else if let (Some(ends), None) = (row.just(), &header) {
             draft.add(ends, kind, row.line);
-        } else if let Some((name, value)) = setting(row) {
+        } else if let Some([name, value]) = setting(row) {
             settings::read(&name, &value, draft)?;
         } else if let Some(said) = section(row).filter(|_| header.is_none() || !has_digits()) {
-            begin_count(row.numbers().next().map(|count| (row.line, count)), draft)?;
+            begin_count(row.line, row.numbers().next(), draft.jumps.len())?;
             kind = Some(said);
         } else if let Some(new) = (!has_digits()).then(|| Header::read(row)).flatten() {
-            header = Some(new.account(row, title, draft)?);
+            header = Some(new.account(hints, draft)?);
         } else if let Some(header) = &header {
-            header.read_jumps(row, kind, hint, draft)?;
+            header.read_row(row, kind, draft)?;
         } else {
             read_words(row, kind, draft)?;
         }
     }
-    begin_count(None, draft)
+    begin_count(0, None, draft.jumps.len())
 }
 
 /// `ladder,4,25`, `27 5 S`, `Snake from 27 to 5` or `Ladders: 5-37, 41-78`.
-fn read_words(row: &Row, mut kind: Option<Jump>, draft: &mut Draft) -> Result<(), ReadError> {
+fn read_words(row: &Row, mut kind: Option<Jump>, draft: &mut Draft) -> Result {
     let (mut ends, mut role, has_pairs) = (Vec::new(), None, row.has_pairs());
     let mut add = |ends: &[(Role, i64)], kind| {
         draft.add(vocabulary::orient(ends, kind).ok_or_else(|| row.is_not(JUMP))?, kind, row.line);
         Ok(())
     };
-    for Word { text, number, .. } in &row.words {
-        if let Some(number) = *number {
-            let by_order = if ends.is_empty() { Role::From } else { Role::To };
-            ends.push((role.take().unwrap_or(by_order), number));
-        } else if let Some(said) = vocabulary::kind(text) {
+    for word in row.items() {
+        if let Some(said) = vocabulary::kind(&word.text) {
             kind = Some(said);
-        } else if has_digit(text) {
-            return Err(unexpected(row.line, SQUARE, text));
-        } else if let Some(said) = vocabulary::role(text) {
+        } else if has_digit(&word.text) {
+            let by_order = if ends.is_empty() { Role::From } else { Role::To };
+            ends.push((role.take().unwrap_or(by_order), word.number(SQUARE)?));
+        } else if let Some(said) = vocabulary::role(&word.text) {
             role = Some(said);
-        } else if !(has_pairs && text.eq_ignore_ascii_case("and")) {
+        } else if !(has_pairs && word.text.eq_ignore_ascii_case("and")) {
             return Err(row.is_not("a jump as two numbers, perhaps with the word snake or ladder"));
         }
         if has_pairs && ends.len() == 2 {

@@ -1,11 +1,5 @@
 //! Numbers as people type them and as spreadsheets show them.
 
-/// Whether a text starts with what a spreadsheet puts in a cell whose formula has failed.
-pub(crate) fn is_spreadsheet_error(text: &str) -> bool {
-    let errors = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR!";
-    text.starts_with('#') && errors.split(' ').any(|error| text.starts_with(error))
-}
-
 pub(crate) fn has_digit(text: &str) -> bool {
     text.chars().any(char::is_numeric)
 }
@@ -16,6 +10,7 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
     if let Ok(number) = text.parse() {
         return Some(number);
     }
+    text.bytes().find(u8::is_ascii_digit)?;
     for (prefix, radix) in [("0x", 16), ("0o", 8), ("0b", 2)] {
         if let Some(digits) = text.strip_prefix(prefix) {
             return u32::from_str_radix(&digits.replace('_', ""), radix).ok().map(i64::from);
@@ -31,8 +26,6 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
     }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
     let is_whole = !matches!(fraction.len(), 0 | 3) && fraction.bytes().all(|digit| digit == b'0');
-    whole.replace(MINUSES, "-").replace('_', "").parse().ok().filter(|_| is_whole)
+    // The last is what becomes of the dash of Windows-1252.
+    whole.replace(['−', '–', '\u{fffd}'], "-").replace('_', "").parse().ok().filter(|_| is_whole)
 }
-
-/// The last is what becomes of the dash of Windows-1252.
-pub(super) const MINUSES: [char; 4] = ['-', '−', '–', '\u{fffd}'];

@@ -1,74 +1,74 @@
-//! The one tree into which JSON, TOML, code and rows of numbers are all read.
+//! The one tree into which rows, code, JSON and TOML are all read.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use super::numbers::whole_number;
-use crate::formats::ReadError;
-use crate::formats::error::unexpected;
+use crate::formats::error::{ReadError, Result, unexpected};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Value<'t> {
     pub line: u32,
+    /// The spreadsheet column of a word in a row.
+    pub column: u32,
+    /// As it stands in the file, except that a string has lost its quotes.
+    pub text: Cow<'t, str>,
     pub shape: Shape<'t>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Shape<'t> {
-    /// A number, word or string, as text: quotes around a number change nothing.
-    Text(Cow<'t, str>),
-    List(Vec<Value<'t>>),
-    /// In the order written, with repeated keys kept.
-    Map(Vec<(Value<'t>, Value<'t>)>),
+    /// A word or a string, with its value if it is a whole number.
+    Word(Option<i64>),
+    List(Box<[Value<'t>]>),
+    /// Keys and their values in the order written, with repeated keys kept.
+    Map(Box<[[Value<'t>; 2]]>),
 }
 
 impl<'t> Value<'t> {
-    pub fn text(line: u32, text: impl Into<Cow<'t, str>>) -> Self {
-        Self { line, shape: Shape::Text(text.into()) }
+    pub fn new(line: u32, text: impl Into<Cow<'t, str>>, shape: Shape<'t>) -> Self {
+        Self { line, column: 0, text: text.into(), shape }
     }
 
-    pub fn list(line: u32, items: Vec<Self>) -> Self {
-        Self { line, shape: Shape::List(items) }
+    pub fn word(line: u32, text: impl Into<Cow<'t, str>> + AsRef<str>) -> Self {
+        let number = whole_number(text.as_ref());
+        Self::new(line, text, Shape::Word(number))
     }
 
-    pub fn as_text(&self) -> Option<&str> {
-        if let Shape::Text(text) = &self.shape { Some(text.trim()) } else { None }
+    pub fn is_word(&self) -> bool {
+        matches!(self.shape, Shape::Word(_))
     }
 
-    pub fn as_list(&self) -> Option<&[Self]> {
-        if let Shape::List(items) = &self.shape { Some(items) } else { None }
+    /// Empty unless it is a list.
+    pub fn items(&self) -> &[Self] {
+        if let Shape::List(items) = &self.shape { items } else { &[] }
     }
 
-    pub fn first_item(&self) -> Option<&Self> {
-        self.as_list()?.first()
+    /// Empty unless it is a map.
+    pub fn entries(&self) -> &[[Self; 2]] {
+        if let Shape::Map(entries) = &self.shape { entries } else { &[] }
+    }
+
+    /// Whether it is a list that starts with a word, and not with a list or a map.
+    pub fn is_flat(&self) -> bool {
+        self.items().first().is_some_and(Self::is_word)
+    }
+
+    /// The items of a list of lists or maps. Anything else is one row.
+    pub fn rows(&self) -> &[Self] {
+        let is_one = self.items().first().is_none_or(Self::is_word);
+        if is_one { std::slice::from_ref(self) } else { self.items() }
     }
 
     pub fn as_number(&self) -> Option<i64> {
-        whole_number(self.as_text()?)
+        if let Shape::Word(number) = self.shape { number } else { None }
     }
 
-    pub fn number<T: TryFrom<i64>>(&self, expected: &'static str) -> Result<T, ReadError> {
-        self.as_number()
-            .and_then(|number| number.try_into().ok())
-            .ok_or_else(|| self.is_not(expected))
+    pub fn number<T: TryFrom<i64>>(&self, expected: &'static str) -> Result<T> {
+        let number = self.as_number().and_then(|number| number.try_into().ok());
+        number.ok_or_else(|| self.is_not(expected))
     }
 
     pub fn is_not(&self, expected: &'static str) -> ReadError {
-        unexpected(self.line, expected, self)
-    }
-}
-
-/// Enough of the value to know it by, in an error.
-impl fmt::Display for Value<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn first_few(mut parts: impl Iterator<Item = String>) -> String {
-            Vec::from_iter(parts.by_ref().take(4)).join(", ") + parts.next().map_or("", |_| ", ...")
-        }
-        let entry = |(key, value): &(Self, Self)| format!("{key}: {value}");
-        match &self.shape {
-            Shape::Text(text) => f.write_str(text),
-            Shape::List(items) => write!(f, "[{}]", first_few(items.iter().map(Self::to_string))),
-            Shape::Map(entries) => write!(f, "{{{}}}", first_few(entries.iter().map(entry))),
-        }
+        unexpected(self.line, expected, &self.text)
     }
 }
