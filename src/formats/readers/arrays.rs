@@ -15,7 +15,11 @@ pub(super) fn format_of(rows: &[Row]) -> Result<Format> {
     // Among many pairs, a -1 is a wrong square.
     let is_pair = |row: &Row| rows.len() > 2 && row.items().len() <= 2 && plain_cells(row) < 2;
     let is_small = |row: &Row| row.numbers().all(|cell| (1..=4).contains(&cell));
+    let has_rows = |row: &Row| row.has_groups(row.items().len().isqrt(), &['-', '−', '–']);
     match rows {
+        [only] if has_plain && has_rows(only) && !only.has_gap() => {
+            Err(only.is_not("a matrix with a row on each line, or --format moves for a move array"))
+        }
         [only] if plain_cells(only) > 0 => Ok(Format::Moves),
         _ if has_plain && rows.iter().all(|row| row.items().len() == 1) => Ok(Format::Moves),
         _ if has_plain && !rows.iter().all(is_pair) => Ok(Format::Matrix),

@@ -1,7 +1,7 @@
 //! Merges drafts into a checked [`Board`], and puts any error at its place in a file.
 
-use super::draft::Draft;
-use crate::board::{Board, BoardError, Jump};
+use super::draft::{Draft, Entry};
+use crate::board::{Board, BoardError, Builder, Jump};
 use crate::formats::error::{Place, Problem, Result};
 use crate::formats::loaded::{Assumption, DEFAULT_SQUARES, Loaded};
 use crate::formats::rule::{Rule, Settings};
@@ -34,14 +34,16 @@ pub(crate) fn finish(files: &[File], board: usize, fixed: &Settings) -> Result<L
     let settings = merged.rules.into_values().map(|rule| rule.0).chain(fixed.values().cloned());
     let builder = Board::builder(DEFAULT_SQUARES).start((!starts_off).into());
     let builder = settings.fold(builder, |builder, setting| setting.apply(builder));
-    let built = entries()
-        .try_fold(builder, |builder, entry| builder.add_any(entry.from, entry.to, entry.kind));
-    let board = built.and_then(|builder| builder.build()).map_err(|error| {
-        match drafts().find_map(|(file, draft)| Some((file, locate(&error, draft)?))) {
-            Some((file, place)) => Problem::Board(error).at(place).in_file(&file.name, &file.text),
-            None => Problem::Board(error).into(),
-        }
-    })?;
+    let add = |builder: Builder, entry: &Entry| builder.add_any(entry.from, entry.to, entry.kind);
+    let board =
+        entries().try_fold(builder, add).and_then(Builder::build).map_err(
+            |error| match drafts().find_map(|(file, draft)| Some((file, locate(&error, draft)?))) {
+                Some((file, place)) => {
+                    Problem::Board(error).at(place).in_file(&file.name, &file.text)
+                }
+                None => Problem::Board(error).into(),
+            },
+        )?;
     Ok(Loaded { board, assumptions })
 }
 

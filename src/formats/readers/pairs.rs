@@ -13,8 +13,7 @@ pub(super) const JUMP: &str = "a jump as two numbers, from and to";
 /// Reads a map, or a list of pairs or of `{from, to}` objects. With `in_twos`, a list of
 /// numbers may be longer than a pair.
 pub(super) fn read(value: &Value, kind: Option<Jump>, in_twos: bool, draft: &mut Draft) -> Result {
-    let rows = value.rows();
-    let in_twos = in_twos || value.items().is_empty();
+    let (rows, in_twos) = (value.rows(), in_twos || value.items().is_empty());
     for item in rows {
         let is_pairs = |count| count == 2 || in_twos && count % 2 == 0 && rows.len() == 1;
         let pairs = match &item.shape {

@@ -13,8 +13,6 @@ use crate::formats::error::{END, Problem, ReadError, unexpected};
 use crate::formats::limits::MAX_DEPTH;
 use crate::formats::vocabulary::{adds, is_name_of_interest};
 
-const UNCLOSED: &str = "this bracket to be closed";
-
 peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
     // ---- Words and strings
     rule when(holds: bool) = {? holds.then_some(()).ok_or("") }
@@ -47,7 +45,7 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
 
     // ---- The cells of a table
     rule delimiter() = [',' | ';' | '\t' | '|']
-    rule quoted_cell() = "\"" ("\"\"" / [^'"'])* "\"" " "* &(delimiter() / line_end())
+    rule quoted_cell() = "\"" ("\"\"" / [^'"'])* "\"" " "* &(delimiter() / line_end() / ['#' | '/'])
     rule whole_cell() = quoted_cell() / !"\"" (!delimiter() [^'\n'])*
     /// Fits if every quote that opens a cell in the first CSV record also closes it.
     #[no_eof]
@@ -59,7 +57,7 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
         / "#" !digit() [_]+ { Vec::new() }
         / separator()* all:(word:$(word() / [_]) minus()? separator()* { word })* { all }
     rule separator()
-        = !(sign() / "[[") (blank() / quote() / [c if "\n,;:|=-–—>→()[]`*".contains(c)])
+        = !(sign() / "[" _ "[") (blank() / quote() / [c if "\n,;:|=-–—>→()[]`*".contains(c)])
     // `1,000`, or an accountant's `20-` or `(20)`, must be refused and not tidied up.
     rule odd_number() = digit()+ (",0" digit()*<2> / "-") / "(" digit()+ ")"
     rule failed_formula() = "#N/A" / "#NAME?" / "#DIV/0!" / "#" ['A'..='Z']*<3,5> "!"
@@ -114,7 +112,7 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
         / start:position!() close:opening() __ shape:contents(depth) closing(close, start)
           end:position!() { without_call(source.value(&source.text[start..end], shape)) }
     rule closing(close: char, start: usize) = [c if c == close]
-        / ![_] fail(unexpected(source.line(&source.text[start..]), UNCLOSED, END))
+        / ![_] fail(unexpected(source.line(&source.text[start..]), "a closing bracket", END))
         / refuse("more like those before, or the bracket that closes them")
     // The first choice only spares time and memory in a long list of pairs.
     rule contents(depth: usize) -> Shape<'input>
@@ -172,10 +170,10 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
     // What makes an array does not go on to the next line, and has no entry and no cell to set.
     rule clause_part() = !(['{' | '[' | ',' | '='] _ line_end() / "{" _ word() _ colon())
         !("]" _ "=" _ ['1'..='9']) (['(' | '['] [^')' | ']' | '\n']*<,80> / [^';' | '\n'])
-    // The words before `=`. Their numbers are sizes: `int board[6][6]`, `let a: [(u8, u8); 7]`.
+    // The words before `=`. Their numbers are sizes or labels: `int board[6][6]`, `Level 2: board`.
     rule declaration() -> Value<'input>
         = !numeral() text:$((_ declared())*<1,40>) _ { source.word(text) }
-    rule declared() = !digit() word() / (";" _)? word() _ [']' | '>' | ')']
+    rule declared() = !digit() word() / (";" _)? word() _ [']' | '>' | ')' | ':']
         / !"+=" [^'0'..='9' | '=' | '{' | ';' | '\n']
     // Any other words. A year in a title is harmless; more numbers might be a jump or a rule.
     rule label() -> Value<'input>

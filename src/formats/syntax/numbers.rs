@@ -11,10 +11,9 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
         return Some(number);
     }
     text.bytes().find(u8::is_ascii_digit)?;
-    for (prefix, radix) in [("0x", 16), ("0o", 8), ("0b", 2)] {
-        if let Some(digits) = text.strip_prefix(prefix) {
-            return u32::from_str_radix(&digits.replace('_', ""), radix).ok().map(i64::from);
-        }
+    let radix = [("0x", 16), ("0o", 8), ("0b", 2)].into_iter().find(|it| text.starts_with(it.0));
+    if let Some((_, radix)) = radix {
+        return u32::from_str_radix(&text[2..].replace('_', ""), radix).ok().map(i64::from);
     }
     if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
         // A spreadsheet that writes `1.23E+06` has rounded digits away.

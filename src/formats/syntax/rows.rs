@@ -37,17 +37,20 @@ impl Row<'_> {
         (0..).zip(words.chunk_by(|a, b| a.column == b.column && !is_one)).map(cell).collect()
     }
 
-    /// Whether it has several pairs of numbers, set apart otherwise than the two of a pair are:
-    /// `5-37, 41-78`, `(5, 37) (41, 78)`.
+    /// Whether it has several pairs of squares: `5-37, 41-78`, `(5, 37) (41, 78)`.
     pub fn has_pairs(&self) -> bool {
+        self.numbers().all(|number| number >= 0) && self.has_groups(2, &[])
+    }
+
+    /// Whether its numbers come in several groups of one `size`, which are set apart otherwise than
+    /// the numbers in a group. A mark that may be one of the `signs` sets nothing apart.
+    pub fn has_groups(&self, size: usize, signs: &[char]) -> bool {
         let count = self.numbers().count();
-        if count < 4 || count % 2 == 1 || self.numbers().any(|number| number < 0) {
-            return false;
-        }
         let inside = self.text.trim_matches(|c: char| !c.is_ascii_digit());
         let gaps = inside.split(|c: char| c.is_ascii_digit()).filter(|gap| !gap.is_empty());
-        let gaps: Vec<_> = gaps.map(str::trim).collect();
-        gaps.iter().map(|gap| *gap == gaps[0]).eq((1..count).map(|place| place % 2 == 1))
+        let gaps = gaps.map(|gap| gap.trim_end_matches(signs).trim());
+        let (first, ends) = (gaps.clone().next(), (1..count).map(|place| place % size == 0));
+        count > size && count.is_multiple_of(size) && gaps.map(|gap| Some(gap) != first).eq(ends)
     }
 
     /// Whether an empty cell stands between two others.
