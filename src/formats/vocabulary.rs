@@ -1,7 +1,5 @@
 //! The words that people use for the parts of a board.
 
-use heck::ToSnakeCase;
-
 use super::rule::Rule;
 use crate::board::Jump;
 
@@ -18,7 +16,12 @@ pub(crate) enum Role {
 
 /// A name such as `ladder_start`, `SnakeHead` or `To square`, in lower case and with underscores.
 pub(crate) fn plain(name: &str) -> String {
-    name.char_indices().nth(200).map_or(name, |(end, _)| &name[..end]).to_snake_case()
+    let mut spaced = String::new();
+    for c in name.chars().take(200) {
+        spaced.extend((c.is_uppercase() && spaced.ends_with(char::is_lowercase)).then_some(' '));
+        spaced.push(if c.is_alphanumeric() { c } else { ' ' });
+    }
+    Vec::from_iter(spaced.to_lowercase().split_whitespace()).join("_")
 }
 
 /// The kind of jump that one word names.
@@ -93,7 +96,8 @@ pub(crate) fn names_something_else(name: &str, is_flat: bool) -> bool {
     let plain = plain(name);
     let last = plain.rsplit('_').next().unwrap_or_default();
     let is_label = last.len() < 3 || last.parse::<u32>().is_ok() || role(last).is_some();
-    let is_fit = is_label || holds_jumps(last) || is_among(last, "position pos pair");
+    let is_fit =
+        is_label || holds_jumps(last) || is_among(last, "position pos pair list map dict array");
     is_distance(name)
         || plain.split('_').any(|word| is_among(word, others))
         || is_flat && sole_kind(name).is_some() && (role(name).is_some() || !is_fit)

@@ -92,6 +92,11 @@ const WAYS: &[&str] = &[
     "chain = false#1\n4 25 #, one\n13 46\n27 5",
     "ladder_bottom_top = (4, 25)\nladder_2 = (13, 46)\nsnake = (27, 5)",
     "from,to,note\n4,25,\"was\n30,90,\" # old\n13,46,\"was\n31,91,\" // old\n27,5,",
+    "#TODO! more\nENd,STart\n25,4\n46,13\n5,27",
+    "from to note\n4 25 \"nice!\"\n13 46 '3-4'\n27 5",
+    "ladder_list = ((4, 25), (13, 46))\nsnake_list = ((27, 5),)",
+    "'4'-25\n13-46\n27-5",
+    "- 4.0 = 25\n- 13.0 = 46\n- 27.0 = 5",
     "echelles = {4: 25, 13: 46}\nserpents = [(27, 5)]",
     "const UP = [[4, 25], [13, 46]] as const;\nconst DOWN = [[27, 5]] satisfies Jump[];",
 ];

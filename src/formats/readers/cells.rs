@@ -24,12 +24,14 @@ impl<'t> Cells<'t> {
     /// The first line that tells where an array counts from is believed.
     pub fn make(&mut self, head: &Value, making: &Making<'t>, draft: &mut Draft) -> Result {
         let (&Making { array, length, has_one_more }, text) = (making, head.text.to_lowercase());
-        draft.pass_over(head.line, &head.text);
         let is_map = length.is_none() && ["{}", "map", "dict"].iter().any(|it| text.contains(it));
         if is_map || sole_kind(array).is_some() {
             self.offsets.entry(array).or_insert(0);
         }
-        let (Some(length), None) = (length, self.offsets.get(array)) else { return Ok(()) };
+        let (Some(length), None) = (length, self.offsets.get(array)) else {
+            draft.pass_over(head.line, &head.text);
+            return Ok(());
+        };
         let length = match (length.parse(), draft.n, draft.rules.get(&Rule::Squares)) {
             (Ok(it), ..) | (_, Some((it, _)), _) | (.., Some(&(Setting::Squares(it), _))) => it,
             _ => return Err(head.is_not("an array whose length is given")),
@@ -37,7 +39,7 @@ impl<'t> Cells<'t> {
         // An array of 101 is for squares 1 to 100, but one of 81 is for a board of 9 by 9.
         let is_padded = !has_one_more && length % 10 == 1 && length.isqrt().pow(2) != length;
         let is_from_one = has_one_more || is_padded;
-        draft.read_as(array, if is_from_one { "counts from 1" } else { "counts from 0" });
+        draft.read_as(&head.text, if is_from_one { "counts from 1" } else { "counts from 0" });
         self.offsets.insert(array, (!is_from_one).into());
         draft.set_squares(length - u32::from(is_padded), head.line)
     }

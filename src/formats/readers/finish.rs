@@ -35,15 +35,11 @@ pub(crate) fn finish(files: &[File], board: usize, fixed: &Settings) -> Result<L
     let builder = Board::builder(DEFAULT_SQUARES).start((!starts_off).into());
     let builder = settings.fold(builder, |builder, setting| setting.apply(builder));
     let add = |builder: Builder, entry: &Entry| builder.add_any(entry.from, entry.to, entry.kind);
-    let board =
-        entries().try_fold(builder, add).and_then(Builder::build).map_err(
-            |error| match drafts().find_map(|(file, draft)| Some((file, locate(&error, draft)?))) {
-                Some((file, place)) => {
-                    Problem::Board(error).at(place).in_file(&file.name, &file.text)
-                }
-                None => Problem::Board(error).into(),
-            },
-        )?;
+    let board = entries().try_fold(builder, add).and_then(Builder::build).map_err(|error| {
+        let found = drafts().find_map(|(file, draft)| Some((file, locate(&error, draft)?)));
+        let Some((file, place)) = found else { return Problem::Board(error).into() };
+        Problem::Board(error).at(place).in_file(&file.name, &file.text)
+    })?;
     Ok(Loaded { board, assumptions })
 }
 

@@ -4,7 +4,7 @@ use crate::formats::error::{Problem, Result, unexpected};
 use crate::formats::limits::{MAX_BYTES, MAX_WORDS};
 
 /// A byte-order mark is honoured. With none, UTF-16 leaves NULs, which are dropped, and other
-/// encodings leave replacement characters, which the scanner takes for blanks.
+/// encodings leave replacement characters, which the grammar takes for blanks.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());

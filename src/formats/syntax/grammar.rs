@@ -53,14 +53,18 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
     /// The words of a cell, unless it is a comment. A mark that is no separator counts as one,
     /// and a dash that touches a word, as in `4-25`, is no sign.
     pub rule cell() -> Vec<&'input str>
-        = odd:$(odd_number() / failed_formula()) ![_] { vec![odd] }
+        = odd:$(odd_number() / failed_formula() [_]*) ![_] { vec![odd] }
         / "#" !digit() [_]+ { Vec::new() }
-        / separator()* all:(word:$(word() / [_]) minus()? separator()* { word })* { all }
-    rule separator()
-        = !(sign() / "[" _ "[") (blank() / quote() / [c if "\n,;:|=-–—>→()[]`*".contains(c)])
-    // `1,000`, or an accountant's `20-` or `(20)`, must be refused and not tidied up.
-    rule odd_number() = digit()+ (",0" digit()*<2> / "-") / "(" digit()+ ")"
-    rule failed_formula() = "#N/A" / "#NAME?" / "#DIV/0!" / "#" ['A'..='Z']*<3,5> "!"
+        / separator()* all:(word:cell_word() (minus() / quote())? separator()* { word })* { all }
+    rule cell_word() -> &'input str = in_quotes() / $(word() / [_])
+    rule in_quotes() -> &'input str = quote() it:$((!quote() [^' ' | ',' | '\n'])+) quote() { it }
+    rule separator() = !(sign() / "[" _ "[" / in_quotes())
+        (blank() / quote() / [c if "\n,;:|=-–—>→()[]`*".contains(c)])
+    // `1,000`, or an accountant's `20-` or `(20.00)`, must be refused and not tidied up.
+    rule odd_number() = digit()+ ",0" digit()*<2> / amount() "-" / "(" amount() ")"
+    rule amount() = digit()+ (['.' | ','] "0"+)?
+    rule failed_formula() = "#N/A" / "#NAME?"
+        / "#" ("REF" / "VALUE" / "DIV/0" / "NUM" / "NULL" / "SPILL" / "CALC" / "ERROR") "!"
 
     // ---- What is asked of a text before it is parsed
     /// Finds every comment and Markdown fence. In a `table`, a `#` can also head a column or number

@@ -76,14 +76,14 @@ pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
         for column in 0.. {
             let (result, length, _) = parser.read_field(&record.as_bytes()[taken..], &mut scratch);
             let cell = record[taken..taken + length].trim_end_matches([delimiter, '\n']).trim();
-            let cell = cell.trim_matches('"').trim();
+            let cell = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(cell);
             let word = |text| Value { column, ..Value::word(source.line(text), text) };
-            let whole = word(cell);
+            let whole = word(cell.trim());
             // `25,0` between semicolons is one number.
             if whole.as_number().is_some() && !(delimiter == ',' && cell.contains(',')) {
                 words.push(whole);
             } else {
-                words.extend(rules::cell(cell, &source).into_iter().flatten().map(word));
+                words.extend(rules::cell(cell.trim(), &source).into_iter().flatten().map(word));
             }
             taken += length;
             if result != (ReadFieldResult::Field { record_end: false }) {

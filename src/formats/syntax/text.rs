@@ -27,7 +27,7 @@ pub(crate) fn is_code(text: &str) -> bool {
     // TOML may have only tables or dotted keys to show for it. `[snakes]` heads rows too.
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
     let is_table = |line: &str| match line.split_once('=') {
-        Some((key, _)) => key.contains('.') && !key.starts_with(char::is_numeric),
+        Some((key, _)) => key.split_once('.').is_some_and(|it| it.0.contains(char::is_alphabetic)),
         None => kind(line.trim_matches(['[', ']', ' ', ';'])).is_none(),
     };
     let has_mark = || rules::has_code(text, &Source::new(text)) == Ok(true);
