@@ -58,7 +58,7 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
         / separator()* all:(word:cell_word() (minus() / quote())? separator()* { word })* { all }
     rule cell_word() -> &'input str = in_quotes() / $(word() / [_])
     rule in_quotes() -> &'input str = quote() it:$((!quote() [^' ' | ',' | '\n'])+) quote() { it }
-    rule separator() = !(sign() / "[" _ "[" / in_quotes())
+    rule separator() = " " / !(digit() / sign() / "[" _ "[" / in_quotes())
         (blank() / quote() / [c if "\n,;:|=-–—>→()[]`*".contains(c)])
     // `1,000`, or an accountant's `20-` or `(20.00)`, must be refused and not tidied up.
     rule odd_number() = digit()+ ",0" digit()*<2> / amount() "-" / "(" amount() ")"
@@ -133,8 +133,8 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
             if rest.is_empty() { return first }
             source.value(&source.text[start..end], Shape::List(once(first).chain(rest).collect()))
         }
-    rule row(first: &Value) -> Value<'input> = when(first.is_flat() || !first.entries().is_empty())
-        gap() !heading() row:brackets(1) { row }
+    rule row(first: &Value) -> Value<'input> = when(!first.is_word())
+        when(first.is_flat() || first.items().is_empty()) gap() !heading() row:brackets(1) { row }
     rule as_const() = _ ("as " / "satisfies ") [^'0'..='9' | ';' | '\n']*
 
     // ---- TOML's tables, each of which is a map

@@ -10,7 +10,7 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
     if let Ok(number) = text.parse() {
         return Some(number);
     }
-    text.bytes().find(u8::is_ascii_digit)?;
+    text.bytes().find(u8::is_ascii_digit).filter(|_| !text.contains(' '))?;
     let radix = [("0x", 16), ("0o", 8), ("0b", 2)].into_iter().find(|it| text.starts_with(it.0));
     if let Some((_, radix)) = radix {
         return u32::from_str_radix(&text[2..].replace('_', ""), radix).ok().map(i64::from);
