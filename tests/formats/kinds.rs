@@ -97,6 +97,10 @@ const WAYS: &[&str] = &[
     "ladder_list = ((4, 25), (13, 46))\nsnake_list = ((27, 5),)",
     "'4'-25\n13-46\n27-5",
     "- 4.0 = 25\n- 13.0 = 46\n- 27.0 = 5",
+    "int[][] ladders = new int[][] {{4, 25}, {13, 46}};\nint[][] snakes = new int[][] { {27, 5} };",
+    "ladders:\n  vec![(4, 25), (13, 46)]\nsnakes:\n  new Map([[27, 5]])",
+    "b = [-1] * 100\nLadders:\nb[3] = 24\nb[12] = 45\nSnakes:\nb[26] = 4",
+    "\"type\" \"from\" \"to\" \"note\"\n\"ladder\" 4 25 \"nice!\"\n\"ladder\" 13 46 \"\"\n\"snake\" 27 5 \"no!\"",
     "echelles = {4: 25, 13: 46}\nserpents = [(27, 5)]",
     "const UP = [[4, 25], [13, 46]] as const;\nconst DOWN = [[27, 5]] satisfies Jump[];",
 ];

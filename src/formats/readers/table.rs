@@ -51,8 +51,7 @@ fn section(row: &Row) -> Option<Jump> {
 }
 
 /// The name and the value of any `name = value`, or of a rule written in another way: `squares: 30`.
-fn setting<'r>(row: &'r Row) -> Option<[Value<'r>; 2]> {
-    let text = &*row.text;
+fn setting<'r>(row @ Row { text, .. }: &'r Row) -> Option<[Value<'r>; 2]> {
     let (name, value) = text.split_once([':', '=']).or(text.split_once([',', ';', '\t', ' ']))?;
     let (sign, name, numbers) = (text.as_bytes()[name.len()], name.trim(), row.numbers().count());
     let is_name = name.starts_with(char::is_alphabetic) && !name.contains([',', ';', '\t']);

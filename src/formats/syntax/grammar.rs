@@ -6,8 +6,7 @@ use std::collections::HashSet;
 use std::iter::once;
 
 use super::source::Source;
-use super::statement::Statement::{self, Gains, Is, Makes, Remark, Sets};
-use super::statement::{Making, is_numeral, words};
+use super::statement::{Making, Statement, Statement::*, is_numeral, words};
 use super::value::{Shape, Value};
 use crate::formats::error::{END, Problem, ReadError, unexpected};
 use crate::formats::limits::MAX_DEPTH;
@@ -109,7 +108,7 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
     rule constructor() = &alphabetic() text:$((type_part() _)*<1,16>) &opening()
         when(text.starts_with("new ") || !is_name_of_interest(text))
     rule type_part() = &alphabetic() word() / "<" (!digit() word() / [',' | ' ' | '<'])*<,20> ">"+
-        / "[" alphabetic()* "]" &(alphabetic() / ['[' | '{']) / ['!' | '.'] / "::"
+        / "[" alphabetic()* "]" &(alphabetic() / _ ['[' | '{']) / ['!' | '.'] / "::"
     rule brackets(depth: usize) -> Value<'input>
         = when(depth > MAX_DEPTH) open:$(opening())
           rest:fail(Problem::TooDeep.at(source.line(open))) { rest }
@@ -120,7 +119,7 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
         / refuse("more like those before, or the bracket that closes them")
     // The first choice only spares time and memory in a long list of pairs.
     rule contents(depth: usize) -> Shape<'input>
-        = &digit() a:scalar() "," _ &digit() b:scalar() &"]" { Shape::List(Box::new([a, b])) }
+        = &digit() a:scalar() "," _ &digit() b:scalar() &[']' | ')'] { Shape::List([a, b].into()) }
         / all:(key:scalar() __ (colon() / "=") __ value:value(depth) comma() { [key, value] })+
           { Shape::Map(all.into()) }
         / all:(![']' | '}' | ')'] item:value(depth) comma() { item })* { Shape::List(all.into()) }
@@ -189,7 +188,8 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
     rule method() = "." &adding() name:$(word()) _ when(!is_name_of_interest(name))
     rule call(head: &Value) = method() / &"(" when(is_name_of_interest(&head.text))
     rule before_value(head: &Value) = colon() (literal_ahead() / _ !(line_end() / ";"))
-        / literal_ahead() when(is_name_of_interest(&head.text))
+        / when(is_name_of_interest(&head.text))
+          (literal_ahead() / colon() __ &(constructor() !("[" word() "]" _ "=")))
     rule literal_ahead() = __ &opening() !heading()
 });
 

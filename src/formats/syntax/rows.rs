@@ -76,14 +76,15 @@ pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
         for column in 0.. {
             let (result, length, _) = parser.read_field(&record.as_bytes()[taken..], &mut scratch);
             let cell = record[taken..taken + length].trim_end_matches([delimiter, '\n']).trim();
-            let cell = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(cell);
+            let inside = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+            let cell = inside.filter(|it| !it.contains("\" ")).unwrap_or(cell).trim();
             let word = |text| Value { column, ..Value::word(source.line(text), text) };
-            let whole = word(cell.trim());
+            let whole = word(cell);
             // `25,0` between semicolons is one number.
             if whole.as_number().is_some() && !(delimiter == ',' && cell.contains(',')) {
                 words.push(whole);
             } else {
-                words.extend(rules::cell(cell.trim(), &source).into_iter().flatten().map(word));
+                words.extend(rules::cell(cell, &source).into_iter().flatten().map(word));
             }
             taken += length;
             if result != (ReadFieldResult::Field { record_end: false }) {
