@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Format;
+use super::limits::{MAX_DEPTH, MAX_WORDS};
 use crate::board::BoardError;
 
 pub(super) type Result<T = (), E = ReadError> = std::result::Result<T, E>;
@@ -33,13 +34,10 @@ pub enum Problem {
     #[error("the file is larger than the limit of {} MiB", super::MAX_BYTES >> 20)]
     TooLarge,
     /// It has too many numbers, words and opening brackets.
-    #[error(
-        "the file has more than the limit of {} numbers, words and brackets",
-        super::limits::MAX_WORDS
-    )]
+    #[error("the file has more than the limit of {MAX_WORDS} numbers, words and brackets")]
     TooManyWords,
     /// Its brackets nest too deeply.
-    #[error("brackets nest more than {} deep", super::limits::MAX_DEPTH)]
+    #[error("brackets nest more than {MAX_DEPTH} deep")]
     TooDeep,
     /// It is not text.
     #[error("the file is not text; save it as UTF-8 or, if it is a spreadsheet, as CSV")]

@@ -31,9 +31,8 @@ pub fn to_toml(board: &Board) -> String {
 }
 
 fn fields(board: &Board) -> impl Iterator<Item = (&'static str, String)> {
-    let row = |jumps: &[(u32, u32)]| {
-        jumps.iter().map(|(from, to)| format!("[{from}, {to}]")).collect::<Vec<_>>().join(", ")
-    };
+    let jump = |(from, to): &(u32, u32)| format!("[{from}, {to}]");
+    let row = |jumps: &[(u32, u32)]| Vec::from_iter(jumps.iter().map(jump)).join(", ");
     let rows: Vec<_> = board.jumps().chunks(8).map(row).collect();
     let rules = Rule::ALL.iter().filter_map(|&rule| Some((rule.word(), value(board, rule)?)));
     rules.chain([("jumps", format!("[{}]", rows.join(",\n    ")))])

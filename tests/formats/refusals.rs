@@ -66,6 +66,7 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("easy = {3: 70}\nhard = {8: 15}", "line 2", "two boards"),
     ("ladders = {3: 70}\nladders = {8: 15}", "line 2", "two boards"),
     ("a = {ladders: {3: 70}}\nb = {snakes: {80: 15}}", "line 2", "two boards"),
+    ("[ladder_colors]\n4 = 25", "line 1", "ladder_colors"),
     ("[snakes.colors]\n27 = 5", "line 1", "snakes.colors"),
     ("[[jumps]]\nfrom = 4\nto 7 = 25", "line 3", "= 25"),
     ("start;Distance\n20;65", "line 1", "Distance"),

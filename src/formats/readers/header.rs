@@ -3,11 +3,10 @@
 use super::draft::Draft;
 use super::pairs::SQUARE;
 use crate::board::Jump;
-use crate::formats::Assumption;
 use crate::formats::error::{Result, excerpt};
 use crate::formats::syntax::{Row, Value};
-use crate::formats::vocabulary;
 use crate::formats::vocabulary::Role::{self, From, Kind, To};
+use crate::formats::{Assumption, vocabulary};
 
 const WHICH_WAY: &str = "columns named from and to, or a word for a snake or a ladder";
 

@@ -9,17 +9,15 @@ use crate::formats::Assumption;
 use crate::formats::error::{Result, check_count, excerpt};
 use crate::formats::rule::Rule;
 use crate::formats::syntax::{Row, Value, has_digit};
-use crate::formats::vocabulary::{self, Role, holds_jumps, is_name_of_interest, rule};
+use crate::formats::vocabulary::{self, Role, holds_jumps, is_name_of_interest, orient, rule};
 
 const MOST_TITLES: usize = 10;
 
 /// Accounts for the titles and remarks at the top, and says how many rows they are.
 pub(super) fn read_titles(rows: &[Row], draft: &mut Draft) -> Result<usize> {
     for (place, row) in rows.iter().enumerate() {
-        match setting(row) {
-            Some([name, value]) if rule(&name.text).is_none() => {
-                settings::read(&name, &value, draft)?
-            }
+        match setting(row, &rows[place..]) {
+            Some([key, value]) if rule(&key.text).is_none() => settings::read(&key, &value, draft)?,
             None if place < MOST_TITLES && is_title(row) => {
                 let text = excerpt(row.text.trim_end_matches([',', ';', '\t']));
                 draft.assume(Assumption::Title { text });
@@ -50,8 +48,15 @@ fn section(row: &Row) -> Option<Jump> {
     is_alone.then(|| vocabulary::sole_kind(&first.text))?
 }
 
+/// Whether `=` only sets the columns of a row apart, as in `25 = 4`, or in `to = from` above that.
+fn is_in_columns(row: &Row, below: &[Row]) -> bool {
+    let is_square = |cell: &&str| cell.trim_matches([' ', '\t', '"', '\'']).parse::<u32>().is_ok();
+    let is_jump = |row: &Row| row.text.split('=').filter(is_square).count() > 1;
+    is_jump(row) || below.iter().take(MOST_TITLES).any(is_jump) && Header::read(row).is_some()
+}
+
 /// The name and the value of any `name = value`, or of a rule written in another way: `squares: 30`.
-fn setting<'r>(row @ Row { text, .. }: &'r Row) -> Option<[Value<'r>; 2]> {
+fn setting<'r>(row @ Row { text, .. }: &'r Row, below: &[Row]) -> Option<[Value<'r>; 2]> {
     let (name, value) = text.split_once([':', '=']).or(text.split_once([',', ';', '\t', ' ']))?;
     let (sign, name, numbers) = (text.as_bytes()[name.len()], name.trim(), row.numbers().count());
     let is_name = name.starts_with(char::is_alphabetic) && !name.contains([',', ';', '\t']);
@@ -60,7 +65,7 @@ fn setting<'r>(row @ Row { text, .. }: &'r Row) -> Option<[Value<'r>; 2]> {
         Some(Rule::Start) => numbers == 1,
         Some(Rule::Enter | Rule::Skip) => numbers > 0 || sign == b'=',
         Some(_) => true,
-        None if !is_name || value.starts_with(['=', '>']) => false,
+        None if !is_name || value.starts_with(['=', '>']) || is_in_columns(row, below) => false,
         None if holds_jumps(name) || is_of_a_jump() => sign == b'=' && numbers == 0,
         None if sign == b':' => settings::is_misspelt(name) || name.eq_ignore_ascii_case("n"),
         None => sign == b'=',
@@ -79,13 +84,13 @@ pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
         let last = std::mem::replace(&mut in_force, said.map(|said| (line, said, jumps)));
         last.map_or(Ok(()), |(line, said, before)| check_count(line, said, jumps - before, "jumps"))
     };
-    for row in rows {
-        let has_digits = || row.items().iter().any(|word| has_digit(&word.text));
+    for (place, row) in rows.iter().enumerate() {
+        let has_digits = || has_digit(&row.text);
         if let (Some([count]), None) = (row.just(), &header) {
             begin_count(row.line, Some(count), draft.jumps.len())?;
         } else if let (Some(ends), None) = (row.just(), &header) {
             draft.add(ends, kind, row.line);
-        } else if let Some([name, value]) = setting(row) {
+        } else if let Some([name, value]) = setting(row, &rows[place..]) {
             settings::read(&name, &value, draft)?;
         } else if let Some(said) = section(row).filter(|_| header.is_none() || !has_digits()) {
             begin_count(row.line, row.numbers().next(), draft.jumps.len())?;
@@ -105,8 +110,7 @@ pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
 fn read_words(row: &Row, mut kind: Option<Jump>, draft: &mut Draft) -> Result {
     let (mut ends, mut role, has_pairs) = (Vec::new(), None, row.has_pairs());
     let mut add = |ends: &[(Role, i64)], kind| {
-        draft.add(vocabulary::orient(ends, kind).ok_or_else(|| row.is_not(JUMP))?, kind, row.line);
-        Ok(())
+        orient(ends, kind).map(|it| draft.add(it, kind, row.line)).ok_or_else(|| row.is_not(JUMP))
     };
     for word in row.items() {
         if let Some(said) = vocabulary::kind(&word.text) {

@@ -10,7 +10,7 @@ use super::statement::{Making, Statement, Statement::*, is_numeral, words};
 use super::value::{Shape, Value};
 use crate::formats::error::{END, Problem, ReadError, unexpected};
 use crate::formats::limits::MAX_DEPTH;
-use crate::formats::vocabulary::{adds, is_name_of_interest};
+use crate::formats::vocabulary::{self, adds, is_name_of_interest, kind, plain};
 
 peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
     // ---- Words and strings
@@ -54,7 +54,7 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
     pub rule cell() -> Vec<&'input str>
         = odd:$(odd_number() / failed_formula() [_]*) ![_] { vec![odd] }
         / "#" !digit() [_]+ { Vec::new() }
-        / separator()* all:(word:cell_word() (minus() / quote())? separator()* { word })* { all }
+        / separator()* all:(word:cell_word() quote()? minus()? separator()* { word })* { all }
     rule cell_word() -> &'input str = in_quotes() / $(word() / [_])
     rule in_quotes() -> &'input str = quote() it:$((!quote() [^' ' | ',' | '\n'])+) quote() { it }
     rule separator() = " " / !(digit() / sign() / "[" _ "[" / in_quotes())
@@ -87,6 +87,13 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
         / "=" __ ("[" / "\"\"\"" / "'''" / quoted_list()) / adding() word() _ ","
         / &quoted_list() quote() _ opening() __ opening()
     rule adding() = name:$(word()) _ "(" _ when(adds(name))
+    /// Fits TOML that has only tables or dotted keys to show for it. `[snakes]` heads rows too, and
+    /// so does a title that no other heading follows.
+    pub rule toml() = __ !title() (!toml_mark() toml_line())* &toml_mark() toml_line()*
+    rule toml_line() = ("[" / [^'=' | '\n']* "=") [^'\n']* __
+    rule toml_mark() = it:$(heading()) when(kind(&plain(it)).is_none()) / !numeral() key() _ "."
+    rule title() = "[" it:$(key()) "]" ([^'\n'] / "\n" _ !"[")* ![_]
+        when(vocabulary::rule(it).is_none() && !vocabulary::names_something_else(it, false))
 
     // ---- Literals
     rule opening() -> char = "[" { ']' } / "{" { '}' } / "(" { ')' }

@@ -6,7 +6,6 @@ use super::grammar::rules;
 use super::source::Source;
 use super::statement::{Statement, is_numeral, words};
 use crate::formats::error::Result;
-use crate::formats::vocabulary::kind;
 
 /// Blanks out `#`, `//` and `/* */` comments and Markdown's fences, and keeps each line where it is.
 pub(crate) fn without_comments(text: &str, may_be_table: bool) -> Cow<'_, str> {
@@ -24,15 +23,9 @@ pub(crate) fn without_comments(text: &str, may_be_table: bool) -> Cow<'_, str> {
 
 /// Whether a text is code, of which JSON and TOML are kinds, and not rows.
 pub(crate) fn is_code(text: &str) -> bool {
-    // TOML may have only tables or dotted keys to show for it. `[snakes]` heads rows too.
-    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let is_table = |line: &str| match line.split_once('=') {
-        Some((key, _)) => key.split_once('.').is_some_and(|it| it.0.contains(char::is_alphabetic)),
-        None => kind(line.trim_matches(['[', ']', ' ', ';'])).is_none(),
-    };
-    let has_mark = || rules::has_code(text, &Source::new(text)) == Ok(true);
-    let is_toml = || lines().all(|line| line.contains('=') || line.starts_with('['));
-    text.contains(['[', '{', '(', '=']) && (has_mark() || is_toml() && lines().any(is_table))
+    let source = Source::new(text);
+    let has_mark = || rules::has_code(text, &source) == Ok(true);
+    text.contains(['[', '{', '(', '=']) && (has_mark() || rules::toml(text, &source).is_ok())
 }
 
 pub(crate) fn parse(text: &str) -> Result<Vec<Statement<'_>>> {
