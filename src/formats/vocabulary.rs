@@ -1,7 +1,7 @@
 //! The words that people use for the parts of a board.
 
 use super::rule::Rule;
-use crate::board::Jump;
+use crate::board::Jump::{self, Ladder, Snake};
 
 /// What a column of a table, or a key of an object, holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,9 +27,8 @@ pub(crate) fn plain(name: &str) -> String {
 /// The kind of jump that one word names.
 pub(crate) fn kind(word: &str) -> Option<Jump> {
     match word.to_ascii_lowercase().as_str() {
-        "snake" | "snakes" | "chute" | "chutes" | "slide" | "slides" => Some(Jump::Snake),
-        "s" | "down" => Some(Jump::Snake),
-        "ladder" | "ladders" | "l" | "up" => Some(Jump::Ladder),
+        "snake" | "snakes" | "chute" | "chutes" | "slide" | "slides" | "s" | "down" => Some(Snake),
+        "ladder" | "ladders" | "l" | "up" => Some(Ladder),
         _ => None,
     }
 }
@@ -118,7 +117,7 @@ pub(crate) fn is_name_of_interest(word: &str) -> bool {
 pub(crate) fn orient(ends: &[(Role, i64)], kind: Option<Jump>) -> Option<[i64; 2]> {
     let is_from = |role| match role {
         Role::From | Role::To => Some(role == Role::From),
-        Role::Low | Role::High => Some((role == Role::Low) == (kind? == Jump::Ladder)),
+        Role::Low | Role::High => Some((role == Role::Low) == (kind? == Ladder)),
         Role::Kind => None,
     };
     let &[(first_role, first), (second_role, second)] = ends else { return None };

@@ -67,6 +67,7 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("ladders = {3: 70}\nladders = {8: 15}", "line 2", "two boards"),
     ("a = {ladders: {3: 70}}\nb = {snakes: {80: 15}}", "line 2", "two boards"),
     ("[ladder_colors]\n4 = 25", "line 1", "ladder_colors"),
+    ("note from to\nx=y 4 25", "line 2", "y"),
     ("[snakes.colors]\n27 = 5", "line 1", "snakes.colors"),
     ("[[jumps]]\nfrom = 4\nto 7 = 25", "line 3", "= 25"),
     ("start;Distance\n20;65", "line 1", "Distance"),

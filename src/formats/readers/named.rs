@@ -125,9 +125,9 @@ impl<'a> Names<'a> {
 
 /// Whether a map has the keys of a board, and not squares or the ends of one jump.
 fn has_board_keys(entries: &[[Value; 2]]) -> bool {
-    let [[first, _], ..] = entries else { return false };
-    let has_role = |key: &Value| vocabulary::role(&key.text).is_some();
-    let is_end = has_role(first) && rule(&first.text).is_none();
-    let is_jump = matches!(entries.len(), 2 | 3) && entries.iter().all(|[key, _]| has_role(key));
-    first.as_number().is_none() && !is_end && !is_jump
+    let is_datum = |it: &Value| it.as_number().is_some() || vocabulary::kind(&it.text).is_some();
+    let is_end = |[key, it]: &[Value; 2]| vocabulary::role(&key.text).is_some() && is_datum(it);
+    let [first @ [key, _], ..] = entries else { return false };
+    let is_jump = matches!(entries.len(), 2 | 3) && entries.iter().all(is_end);
+    key.as_number().is_none() && !is_jump && (rule(&key.text).is_some() || !is_end(first))
 }

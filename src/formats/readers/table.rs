@@ -12,6 +12,7 @@ use crate::formats::syntax::{Row, Value, has_digit};
 use crate::formats::vocabulary::{self, Role, holds_jumps, is_name_of_interest, orient, rule};
 
 const MOST_TITLES: usize = 10;
+const QUOTES: [char; 2] = ['"', '\''];
 
 /// Accounts for the titles and remarks at the top, and says how many rows they are.
 pub(super) fn read_titles(rows: &[Row], draft: &mut Draft) -> Result<usize> {
@@ -48,25 +49,26 @@ fn section(row: &Row) -> Option<Jump> {
     is_alone.then(|| vocabulary::sole_kind(&first.text))?
 }
 
-/// Whether `=` only sets the columns of a row apart, as in `25 = 4`, or in `to = from` above that.
-fn is_in_columns(row: &Row, below: &[Row]) -> bool {
-    let is_square = |cell: &&str| cell.trim_matches([' ', '\t', '"', '\'']).parse::<u32>().is_ok();
-    let is_jump = |row: &Row| row.text.split('=').filter(is_square).count() > 1;
-    is_jump(row) || below.iter().take(MOST_TITLES).any(is_jump) && Header::read(row).is_some()
+/// Whether a row is a header with `=` between its columns. If one is unknown, a jump below must tell.
+fn heads_columns(row: &Row, below: &[Row]) -> bool {
+    let is_jump = |row: &Row| row.just::<2>().is_some() && row.text.contains('=');
+    let known = row.text.split('=').filter_map(vocabulary::role).count();
+    let is_string = row.text.ends_with(QUOTES) && !row.text.starts_with(QUOTES);
+    !is_string && (known > 1 || known == 1 && below.iter().take(MOST_TITLES).any(is_jump))
 }
 
 /// The name and the value of any `name = value`, or of a rule written in another way: `squares: 30`.
 fn setting<'r>(row @ Row { text, .. }: &'r Row, below: &[Row]) -> Option<[Value<'r>; 2]> {
     let (name, value) = text.split_once([':', '=']).or(text.split_once([',', ';', '\t', ' ']))?;
-    let (sign, name, numbers) = (text.as_bytes()[name.len()], name.trim(), row.numbers().count());
+    let (sign, name) = (text.as_bytes()[name.len()], name.trim().trim_matches(QUOTES));
     let is_name = name.starts_with(char::is_alphabetic) && !name.contains([',', ';', '\t']);
     let is_of_a_jump = || vocabulary::kind(name).is_some() || vocabulary::role(name).is_some();
     let is_setting = match rule(name) {
-        Some(Rule::Start) => numbers == 1,
-        Some(Rule::Enter | Rule::Skip) => numbers > 0 || sign == b'=',
+        Some(Rule::Start) => row.numbers().count() == 1,
+        Some(Rule::Enter | Rule::Skip) => row.numbers().count() > 0 || sign == b'=',
         Some(_) => true,
-        None if !is_name || value.starts_with(['=', '>']) || is_in_columns(row, below) => false,
-        None if holds_jumps(name) || is_of_a_jump() => sign == b'=' && numbers == 0,
+        None if !is_name || value.starts_with(['=', '>']) || heads_columns(row, below) => false,
+        None if holds_jumps(name) || is_of_a_jump() => sign == b'=' && row.numbers().count() == 0,
         None if sign == b':' => settings::is_misspelt(name) || name.eq_ignore_ascii_case("n"),
         None => sign == b'=',
     };
@@ -86,11 +88,17 @@ pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
     };
     for (place, row) in rows.iter().enumerate() {
         let has_digits = || has_digit(&row.text);
+        // A note in the first column may look like a setting: `Skip ahead,4,25`.
+        let fits = |it: &Header| it.read_row(row, kind, &mut Draft::default()).is_ok();
+        let is_no_note = |[name, _]: &[Value; 2]| match rule(&name.text) {
+            Some(_) => row.text.contains([':', '=']) || !header.iter().any(fits),
+            None => header.is_none() || row.numbers().count() < 2,
+        };
         if let (Some([count]), None) = (row.just(), &header) {
             begin_count(row.line, Some(count), draft.jumps.len())?;
         } else if let (Some(ends), None) = (row.just(), &header) {
             draft.add(ends, kind, row.line);
-        } else if let Some([name, value]) = setting(row, &rows[place..]) {
+        } else if let Some([name, value]) = setting(row, &rows[place..]).filter(is_no_note) {
             settings::read(&name, &value, draft)?;
         } else if let Some(said) = section(row).filter(|_| header.is_none() || !has_digits()) {
             begin_count(row.line, row.numbers().next(), draft.jumps.len())?;

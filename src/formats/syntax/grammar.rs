@@ -77,22 +77,22 @@ peg::parser!(pub(super) grammar rules(source: &Source<'input>) for str {
     rule no_comment(table: bool) = digit()+ / (delimiter() / "\n") cell_start(table) / "/*" [_]*
         / alphabetic()+ (when(table) " "* "#" (digit() / &delimiter()))?
         / (['=' | ':'] " "* / &"\"") quoted() / other()
-    /// Whether a text has, outside its strings and cells, a mark that only code has.
+    /// Whether a text has, outside its strings and cells, a mark that only code has, or is TOML.
     #[no_eof]
-    pub rule has_code() -> bool = (['0'..='9' | ' ' | ',' | '\n'] !"\"" / !code_mark() no_code())*
-        mark:$(code_mark())? { mark.is_some() }
+    pub rule is_code() -> bool = found:$(up_to_code() code_mark() / toml())? { found.is_some() }
+    rule up_to_code() = (['0'..='9' | ' ' | ',' | '\n'] !"\"" / !code_mark() no_code())*
     rule no_code()
         = word() quote()? / (delimiter() / "\n") (!code_mark() quoted_cell())? / quoted() / other()
     rule code_mark() = "{" / "[" __ !alphabetic() / ['(' | '='] __ "(" / "." adding()
         / "=" __ ("[" / "\"\"\"" / "'''" / quoted_list()) / adding() word() _ ","
         / &quoted_list() quote() _ opening() __ opening()
     rule adding() = name:$(word()) _ "(" _ when(adds(name))
-    /// Fits TOML that has only tables or dotted keys to show for it. `[snakes]` heads rows too, and
-    /// so does a title that no other heading follows.
-    pub rule toml() = __ !title() (!toml_mark() toml_line())* &toml_mark() toml_line()*
-    rule toml_line() = ("[" / [^'=' | '\n']* "=") [^'\n']* __
+    // TOML may have only tables or dotted keys to show for it. `[snakes]` heads rows too, and so
+    // does a title that no other heading follows.
+    rule toml() = __ !title() (!toml_mark() toml_line())* &toml_mark() toml_line()* ![_]
+    rule toml_line() = (heading() / [^'=' | '\n']* "=" !">" [^'\n']*) __
     rule toml_mark() = it:$(heading()) when(kind(&plain(it)).is_none()) / !numeral() key() _ "."
-    rule title() = "[" it:$(key()) "]" ([^'\n'] / "\n" _ !"[")* ![_]
+    rule title() = "[" it:$(key()) "]" ([^'\n'] / "\n" _ !("[" / toml_mark()))* ![_]
         when(vocabulary::rule(it).is_none() && !vocabulary::names_something_else(it, false))
 
     // ---- Literals

@@ -68,6 +68,7 @@ pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
     let mut parser = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
     let (mut scratch, mut rows, mut words) = (vec![0; text.len() + 1], Vec::new(), Vec::new());
     let (source, mut rest) = (Source::new(text), text.trim_start_matches('\n'));
+    let has_lone_quote = |text: &str| text.split("\"\"").any(|part| part.contains('"'));
     while let Some(line) = rest.lines().next() {
         // A quote that no cell closes is a slip, and must not swallow the lines below.
         let is_slip = line.contains('"') && rules::closes_quotes(rest, &source).is_err();
@@ -77,7 +78,7 @@ pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
             let (result, length, _) = parser.read_field(&record.as_bytes()[taken..], &mut scratch);
             let cell = record[taken..taken + length].trim_end_matches([delimiter, '\n']).trim();
             let inside = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
-            let cell = inside.filter(|it| !it.contains("\" ")).unwrap_or(cell).trim();
+            let cell = inside.filter(|it| !has_lone_quote(it)).unwrap_or(cell).trim();
             let word = |text| Value { column, ..Value::word(source.line(text), text) };
             let whole = word(cell);
             // `25,0` between semicolons is one number.

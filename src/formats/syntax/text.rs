@@ -23,9 +23,7 @@ pub(crate) fn without_comments(text: &str, may_be_table: bool) -> Cow<'_, str> {
 
 /// Whether a text is code, of which JSON and TOML are kinds, and not rows.
 pub(crate) fn is_code(text: &str) -> bool {
-    let source = Source::new(text);
-    let has_mark = || rules::has_code(text, &source) == Ok(true);
-    text.contains(['[', '{', '(', '=']) && (has_mark() || rules::toml(text, &source).is_ok())
+    text.contains(['[', '{', '(', '=']) && rules::is_code(text, &Source::new(text)) == Ok(true)
 }
 
 pub(crate) fn parse(text: &str) -> Result<Vec<Statement<'_>>> {
