@@ -111,6 +111,7 @@ const WAYS: &[&str] = &[
     "[board]\nladders.4 = 25\nladders.13 = 46\nsnakes.27 = 5",
     r#"{"source": "a book", "jumps": [[4, 25], [13, 46], [27, 5]]}"#,
     "note,from,to\nx=y,4,25\n\"Skip ahead\",13,46\nenter,27,5\ndie = 6",
+    "note:from:to\nskip:4:25\nenter:13:46\nx:27:5\nsquares: 100",
     "finish = glossy\n4 25\n13 46\n27 5",
     "note=type=to=from\nx=ladder=25=4\ny=ladder=46=13\nz=snake=\"5\"=\"27\"",
     "description = \"x=1, y=2\"\n4=25\n13=46\n27=5",

@@ -91,7 +91,7 @@ pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
         // A note in the first column may look like a setting: `Skip ahead,4,25`.
         let fits = |it: &Header| it.read_row(row, kind, &mut Draft::default()).is_ok();
         let is_no_note = |[name, _]: &[Value; 2]| match rule(&name.text) {
-            Some(_) => row.text.contains([':', '=']) || !header.iter().any(fits),
+            Some(_) => row.text.matches([':', '=']).count() == 1 || !header.iter().any(fits),
             None => header.is_none() || row.numbers().count() < 2,
         };
         if let (Some([count]), None) = (row.just(), &header) {
