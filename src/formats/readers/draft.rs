@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::board::Jump;
 use crate::formats::error::{Place, Problem, Result, excerpt, unexpected};
 use crate::formats::limits::{MAX_ASSUMPTIONS, MAX_BOARDS};
-use crate::formats::loaded::Assumption;
+use crate::formats::loaded::{Assumption, DEFAULT_SQUARES};
 use crate::formats::rule::{Rule, Setting};
 
 pub(crate) struct Entry {
@@ -88,7 +88,8 @@ impl Draft {
         // A table may list every square. One that stops at 99 has left out the goal.
         match stays[..] {
             [.., (last @ 4.., line)] if last == count && (1..).zip(&self.jumps).all(is_listed) => {
-                if last != 99 && self.set_squares(last as u32, line).is_ok() {
+                let lacks_goal = last + 1 == i64::from(DEFAULT_SQUARES);
+                if !lacks_goal && self.set_squares(last as u32, line).is_ok() {
                     self.read_as(&last.to_string(), "is the last square, since all are listed");
                 }
             }

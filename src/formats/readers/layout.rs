@@ -16,19 +16,10 @@ pub(crate) fn read(file: &str, rows: &[Row], format: Option<Format>) -> Result<V
     let may_have_size = has_cells && (rest.len() == 1 || format != Some(Format::Moves));
     let cells = if may_have_size && first.just() == Some([size as i64]) { rest } else { rows };
     let is_one_list = rest.is_empty() && first.items().len() > 2 && first.is_numeric();
-    let second = rest.first().and_then(Row::just);
-    let has_counts = matches!((first.just(), second), (Some([(1..)]), Some([(0..)])));
-
-    let is_open = format.is_none() && !cells[0].has_pairs();
-    match if is_open { arrays::format_of(cells)? } else { format.unwrap_or(Format::Pairs) } {
+    match format.map_or_else(|| format_of(first, rest, cells, &mut draft), Ok)? {
         array @ (Format::Matrix | Format::Moves) => arrays::read(cells, array, &mut draft)?,
         Format::HackerRank => return judges::read_hackerrank(first, rest, draft),
-        _ if is_open && has_counts => return judges::read_hackerrank(first, rest, draft),
         Format::Baekjoon => judges::read_baekjoon(first, rest, &mut draft)?,
-        _ if is_open && judges::is_baekjoon(first, rest)? => {
-            draft.read_as(&first.text, "is the numbers of ladders and of snakes");
-            judges::read_baekjoon(first, rest, &mut draft)?;
-        }
         _ if is_one_list && !first.has_gap() => pairs::read(first, None, true, &mut draft)?,
         _ => {
             // `Ladders,,Snakes` may stand over jumps side by side, or the file's name tell a kind.
@@ -39,4 +30,21 @@ pub(crate) fn read(file: &str, rows: &[Row], format: Option<Format>) -> Result<V
         }
     }
     draft.unless_empty(rows.iter().any(|row| row.numbers().next().is_some()))
+}
+
+/// `cells` are the rows without any size that stands above them.
+fn format_of(first: &Row, rest: &[Row], cells: &[Row], draft: &mut Draft) -> Result<Format> {
+    if cells[0].has_pairs() {
+        return Ok(Format::Pairs);
+    }
+    let second = rest.first().and_then(Row::just);
+    let has_counts = matches!((first.just(), second), (Some([(1..)]), Some([(0..)])));
+    Ok(match arrays::format_of(cells)? {
+        Format::Pairs if has_counts => Format::HackerRank,
+        Format::Pairs if judges::is_baekjoon(first, rest)? => {
+            draft.read_as(&first.text, "is the numbers of ladders and of snakes");
+            Format::Baekjoon
+        }
+        format => format,
+    })
 }

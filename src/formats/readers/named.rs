@@ -116,10 +116,11 @@ impl<'a> Names<'a> {
         let is_plain = |name: &str| {
             ["", "jumps"].contains(&&*name.to_lowercase()) || vocabulary::kind(name).is_some()
         };
-        let may_mix = kind.is_some() && first != second && is_plain(&first) && is_plain(&second);
+        if kind.is_some() && first != second && is_plain(&first) && is_plain(&second) {
+            return Ok(());
+        }
         let expected = "one list of each kind of jump, since two may be two boards";
-        let found = format!("{first} and {second}");
-        may_mix.then_some(()).ok_or(Problem::Unexpected { expected, found }.at(name.line))
+        Err(Problem::Unexpected { expected, found: format!("{first} and {second}") }.at(name.line))
     }
 }
 

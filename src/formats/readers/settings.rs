@@ -1,5 +1,7 @@
 //! What a `name = value` is: a rule, a remark about the board, or a mistake.
 
+use std::collections::BTreeSet;
+
 use super::draft::Draft;
 use crate::board::rules::builder::check_size;
 use crate::board::{BoardError, Dice, Overshoot};
@@ -50,12 +52,6 @@ pub(super) fn describes(name: &str, value: &Value) -> bool {
 
 fn setting(rule: Rule, value: &Value) -> Result<Setting> {
     let wrong = |error: BoardError| Problem::Board(error).at(value.line);
-    // `none` or `off`, but not `0`, says that a rule of numbers is not in force.
-    let is_off = truth(value) == Some(false) && value.as_number().is_none();
-    let list = if is_off { String::new() } else { with_commas(value) };
-    let parts = list.split([',', ' ']).filter(|part| !part.is_empty());
-    let parts = parts.map(|part| Value::word(value.line, part));
-    let numbers = |expected| parts.map(|part| part.number(expected)).collect::<Result<_>>();
     let truth = || truth(value).ok_or_else(|| value.is_not("true or false"));
     let dice = || with_commas(value).parse().map_err(BoardError::Dice);
     let squares = |count: u64| count.try_into().or_else(|_| check_size(count)).map_err(wrong);
@@ -66,10 +62,10 @@ fn setting(rule: Rule, value: &Value) -> Result<Setting> {
         Rule::Die => Setting::Die(dice().map_err(wrong)?),
         Rule::Overshoot => Setting::Overshoot(value.text.parse().map_err(wrong)?),
         Rule::Chain => Setting::Chain(truth()?),
-        Rule::Again if is_off => Setting::Again(None),
+        Rule::Again if is_off(value) => Setting::Again(None),
         Rule::Again => Setting::Again(Some(value.number("the total that throws again, or none")?)),
-        Rule::Enter => Setting::Enter(numbers("a total that leaves the start")?),
-        Rule::Skip => Setting::Skip(numbers("a square that loses a turn")?),
+        Rule::Enter => Setting::Enter(numbers(value, "a total that leaves the start")?),
+        Rule::Skip => Setting::Skip(numbers(value, "a square that loses a turn")?),
         Rule::OptionalLadders => Setting::OptionalLadders(truth()?),
     })
 }
@@ -80,6 +76,17 @@ fn truth(value: &Value) -> Option<bool> {
         "false" | "off" | "no" | "0" | "none" | "null" => Some(false),
         _ => None,
     }
+}
+
+/// Whether a value says that a rule of numbers is not in force: `none` or `off`, but not `0`.
+fn is_off(value: &Value) -> bool {
+    truth(value) == Some(false) && value.as_number().is_none()
+}
+
+fn numbers(value: &Value, expected: &'static str) -> Result<BTreeSet<u32>> {
+    let text = if is_off(value) { String::new() } else { with_commas(value) };
+    let parts = text.split([',', ' ']).filter(|part| !part.is_empty());
+    parts.map(|part| Value::word(value.line, part).number(expected)).collect()
 }
 
 /// A list, or a map from faces to weights, as it would be written for a flag.

@@ -77,6 +77,15 @@ fn setting<'r>(row @ Row { text, .. }: &'r Row, below: &[Row]) -> Option<[Value<
     is_setting.then(|| [name, value].map(|text| Value::word(row.line, text)))
 }
 
+/// Whether what looks like the `name` of a setting is a note in the first column: `Skip ahead,4,25`.
+fn is_note(name: &str, row: &Row, header: &Header, kind: Option<Jump>) -> bool {
+    let fits = || header.read_row(row, kind, &mut Draft::default()).is_ok();
+    match rule(name) {
+        Some(_) => row.text.matches([':', '=']).count() != 1 && fits(),
+        None => row.numbers().count() > 1,
+    }
+}
+
 /// Reads the rows below the titles. `hints` are the likely kinds of jumps that stand side by side.
 pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
     let (mut header, mut kind) = (None::<Header>, None);
@@ -88,17 +97,13 @@ pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
     };
     for (place, row) in rows.iter().enumerate() {
         let has_digits = || has_digit(&row.text);
-        // A note in the first column may look like a setting: `Skip ahead,4,25`.
-        let fits = |it: &Header| it.read_row(row, kind, &mut Draft::default()).is_ok();
-        let is_no_note = |[name, _]: &[Value; 2]| match rule(&name.text) {
-            Some(_) => row.text.matches([':', '=']).count() == 1 || !header.iter().any(fits),
-            None => header.is_none() || row.numbers().count() < 2,
-        };
         if let (Some([count]), None) = (row.just(), &header) {
             begin_count(row.line, Some(count), draft.jumps.len())?;
         } else if let (Some(ends), None) = (row.just(), &header) {
             draft.add(ends, kind, row.line);
-        } else if let Some([name, value]) = setting(row, &rows[place..]).filter(is_no_note) {
+        } else if let Some([name, value]) = setting(row, &rows[place..])
+            && !header.as_ref().is_some_and(|header| is_note(&name.text, row, header, kind))
+        {
             settings::read(&name, &value, draft)?;
         } else if let Some(said) = section(row).filter(|_| header.is_none() || !has_digits()) {
             begin_count(row.line, row.numbers().next(), draft.jumps.len())?;
