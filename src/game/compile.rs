@@ -13,7 +13,7 @@ use crate::search::space::successors::{Generate, WithMoves};
 /// The most moves in a compiled game. It also ends a `moves` iterator that never does.
 pub(crate) const MAX_MOVES: usize = 120_000_000;
 
-/// A game too large to compile.
+/// A game that cannot be compiled.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CompileError {
@@ -34,6 +34,9 @@ pub enum CompileError {
         /// The limit.
         limit: usize,
     },
+    /// A [`Process`](super::Process) was given no state to start from.
+    #[error("the process has no states; give at least the one at which it starts")]
+    NoStates,
 }
 
 impl<S: Clone + Eq + Hash, M> Game<S, M> {
@@ -69,7 +72,13 @@ impl<S: Clone + Eq + Hash, M> Game<S, M> {
     where
         R: Rules<State = S, Move = M> + ?Sized,
     {
-        Self::explore(rules.start(), ByRules(rules), |state| rules.is_goal(state), max_states)
+        Self::explore(
+            [rules.start()],
+            ByRules(rules),
+            |state| rules.is_goal(state),
+            |_| true,
+            max_states,
+        )
     }
 
     /// [`compile`](Self::compile) with closures in place of [`Rules`].
@@ -88,21 +97,31 @@ impl<S: Clone + Eq + Hash, M> Game<S, M> {
     ) -> Result<Self, CompileError> {
         let successors =
             WithMoves(|state: &S| moves(state).into_iter().map(|(made, next)| (made, next, 1)));
-        Self::explore(start, successors, is_goal, max_states)
+        Self::explore([start], successors, is_goal, |_| true, max_states)
     }
 
-    fn explore(
-        start: S,
+    /// The game of all that the `starts` lead to, which begins at the first. Only states that are
+    /// `counted` count towards `max_states`.
+    pub(super) fn explore(
+        starts: impl IntoIterator<Item = S>,
         mut successors: impl Generate<S, Cost = usize, Move = M>,
         mut is_goal: impl FnMut(&S) -> bool,
+        is_counted: impl Fn(&S) -> bool,
         max_states: usize,
     ) -> Result<Self, CompileError> {
-        let mut states = States::new(max_states);
-        let number = |states: &mut States<S>, state: S| {
-            let hash = hash_of(&state);
-            states.number(state, hash).ok_or(CompileError::TooManyStates { limit: max_states })
+        let (mut states, mut counted) = (States::new(usize::MAX), 0);
+        let mut number = |states: &mut States<S>, state: S| {
+            let (hash, counts, known) = (hash_of(&state), is_counted(&state), states.list.len());
+            let number = states.number(state, hash);
+            counted += usize::from(counts && states.list.len() > known);
+            number
+                .filter(|_| counted <= max_states)
+                .ok_or(CompileError::TooManyStates { limit: max_states })
         };
-        let start = number(&mut states, start)?.into();
+        starts.into_iter().try_for_each(|start| number(&mut states, start).map(drop))?;
+        if states.list.is_empty() {
+            return Err(CompileError::NoStates);
+        }
         let (mut assembly, mut goals) = (Assembly::new(0, 0), Vec::new());
         let (mut moves, mut count): (Vec<(M, NodeIndex)>, _) = (Vec::new(), 0);
         while let Some(state) = states.list.get(assembly.finished()).cloned() {
@@ -120,6 +139,6 @@ impl<S: Clone + Eq + Hash, M> Game<S, M> {
             }
             assembly.add_moves(moves.drain(..));
         }
-        Ok(assembly.finish(start, goals, Index::Hashed(states.numbering)))
+        Ok(assembly.finish(NodeIndex::new(0), goals, Index::Hashed(states.numbering)))
     }
 }

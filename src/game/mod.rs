@@ -7,6 +7,7 @@ mod inspect;
 pub(crate) mod moves;
 mod play;
 mod rules;
+mod solver;
 mod space;
 pub(crate) mod stats;
 
@@ -15,6 +16,6 @@ pub(crate) use compile::MAX_MOVES;
 pub use compiled::Game;
 pub(crate) use compiled::{Assembly, Index};
 pub use inspect::Inspection;
-pub use play::{BestPlay, Minimax, Outcome, Play, PlayError, Turn};
+pub use play::{BestPlay, Minimax, Outcome, Play, PlayError, Process, Step, Turn};
 pub use rules::Rules;
 pub use stats::{Distribution, Players, Stats, StatsError};

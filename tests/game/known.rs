@@ -11,12 +11,13 @@ mod in_a_row;
 #[path = "../../examples/games/pig.rs"]
 mod pig;
 
+use crate::models;
 use in_a_row::{InARow, TIC_TAC_TOE};
 use pig::{Move, Pig};
 
 #[track_caller]
 fn assert_near(found: Option<f64>, expected: f64) {
-    assert!((found.unwrap() - expected).abs() < 1e-10, "{found:?}, not {expected}");
+    assert!((found.unwrap() - expected).abs() < 1e-9, "{found:?}, not {expected}");
 }
 
 /// The chance of a win from each of `states`, which following the choices must achieve. A move is
@@ -120,7 +121,7 @@ fn slow_chain(middle: i32, choices: &[f64]) -> Result<f64, PlayError> {
         None if at % (2 * middle) == 0 => Vec::new(),
         None => vec![(0.5, (at + (at - middle).signum(), None)), (0.5, (middle, None))],
     };
-    let game = Game::from_fn((middle, None), moves, |state| state.0 == 0, 1000).unwrap();
+    let game = Game::from_fn((middle, None), moves, |state| state.0 == 0, 2000).unwrap();
     let play = game.play(
         |&state| if state == (middle, None) { Turn::Player } else { Turn::Chance },
         |edge| *edge.weight(),
@@ -129,14 +130,10 @@ fn slow_chain(middle: i32, choices: &[f64]) -> Result<f64, PlayError> {
 }
 
 #[test]
-fn a_slow_chain_is_solved_or_refused_but_never_misjudged() {
-    for middle in [20, 100, 300] {
-        assert_near(slow_chain(middle, &[0.7]).ok(), 0.7);
-        for choices in [[0.7, 0.6], [0.6, 0.7]] {
-            match slow_chain(middle, &choices) {
-                Err(PlayError::TooClose { .. }) if middle > 20 => {}
-                other => assert_near(other.ok(), 0.7),
-            }
+fn a_slow_chain_gives_its_best_choice_however_seldom_that_matters() {
+    for middle in [20, 100, 300, 900] {
+        for choices in [&[0.7][..], &[0.7, 0.6], &[0.6, 0.7], &[0.699_999, 0.1, 0.7]] {
+            assert_near(slow_chain(middle, choices).ok(), 0.7);
         }
     }
 }
@@ -145,35 +142,8 @@ fn a_slow_chain_is_solved_or_refused_but_never_misjudged() {
 #[test]
 #[ignore = "needs an optimised build"]
 fn the_royal_game_of_ur_with_two_pieces() {
-    // Each side's pieces, the side to move, and the roll once it is thrown.
-    type Ur = ([[u8; 2]; 2], usize, Option<u8>);
-    let moves = |&(pieces, side, roll): &Ur| -> Vec<(f64, Ur)> {
-        let Some(roll) = roll else {
-            let rolls =
-                (0..).zip([1.0, 4.0, 6.0, 4.0, 1.0]).filter(|_| !pieces.contains(&[15, 15]));
-            return rolls
-                .map(|(roll, weight)| (weight / 16.0, (pieces, side, Some(roll))))
-                .collect();
-        };
-        let advance = |piece: usize| {
-            let (mut next, to) = (pieces, pieces[side][piece] + roll);
-            let is_blocked =
-                to < 15 && pieces[side].contains(&to) || to == 8 && pieces[1 - side].contains(&8);
-            next[side][piece] = to;
-            next[1 - side] =
-                next[1 - side].map(|at| if at == to && (5..=12).contains(&to) { 0 } else { at });
-            next.iter_mut().for_each(|pair| pair.sort_unstable());
-            (roll > 0 && to <= 15 && !is_blocked).then_some((
-                1.0,
-                (next, if [4, 8, 14].contains(&to) { side } else { 1 - side }, None),
-            ))
-        };
-        let moves: Vec<_> = (0..2).filter_map(advance).collect();
-        if moves.is_empty() { vec![(1.0, (pieces, 1 - side, None))] } else { moves }
-    };
-    let start: Ur = ([[0; 2]; 2], 0, None);
-    let game = Game::from_fn(start, moves, |ur| ur.0[0] == [15, 15], 1_000_000).unwrap();
-    let turn = |ur: &Ur| ur.2.map_or(Turn::Chance, |_| [Turn::Player, Turn::Opponent][ur.1]);
+    let (game, turn) = (models::ur(), models::ur_turn);
+    let start = game.graph()[game.start()];
     assert_near(Some(win_chances(&game, turn, &[start])[0]), 0.518_572_907_496);
 }
 

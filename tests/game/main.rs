@@ -2,8 +2,11 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/models.rs"]
+mod models;
 
-mod best_play;
 mod known;
+mod large;
+mod rewards;
 mod rules;
 mod stats;

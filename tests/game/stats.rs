@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ladderwalk::board::{Board, BoardError};
-use ladderwalk::game::{Game, Rules, StatsError};
+use ladderwalk::board::Board;
+use ladderwalk::game::{Game, Rules};
 
 use crate::common::Random;
 
@@ -50,13 +50,12 @@ fn tangle(jumps: usize, die: &str) -> Board {
 
 #[test]
 #[ignore = "needs an optimised build"]
-fn a_hopeless_tangle_is_refused_long_before_the_limit_is_met() {
-    // The limit itself is met with about 17,000 states left.
-    let refusal = tangle(60_000, "6").stats().unwrap_err();
-    assert!(
-        matches!(refusal, BoardError::Stats(StatsError::TooTangled { states: 19_000.., .. })),
-        "{refusal}"
-    );
+fn a_board_too_tangled_to_eliminate_is_solved_by_iteration() {
+    let stats = tangle(60_000, "6").stats().unwrap();
+    // The mean comes from the equations of the length, and the rests from those of the visits.
+    let mean = stats.length().mean().unwrap();
+    let rests: f64 = (0..=100_000).filter_map(|square| stats.rests(square)).sum();
+    assert!((rests / mean - 1.0).abs() < 1e-6, "{rests} and {mean}");
 }
 
 #[test]

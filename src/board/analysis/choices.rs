@@ -26,7 +26,7 @@ impl<'b> Choices<'b> {
         }
         let game = board.game_of_choices();
         let turn = |&state: &u32| if state <= board.squares { Turn::Chance } else { Turn::Player };
-        let play = game.play(turn, |edge| edge.weight().probability)?;
+        let play = game.play(turn, |edge| edge.weight().probability)?.accuracy(TIE);
         let quickest = play.least_cost(|edge| edge.weight().cost)?;
         let is_unsure = |edge: &Edge<Chance>| quickest.value(edge.source()).is_none();
         let may_never_end = game.graph().raw_edges().iter().any(is_unsure);

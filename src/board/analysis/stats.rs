@@ -25,7 +25,7 @@ impl Board {
     /// Compiles the board and computes its statistics. Lengths are in turns, wasted and lost ones
     /// counted. With optional ladders they are for best play: see [`BoardStats::ladders_to_pass`].
     ///
-    /// The time is linear in the board if its jumps are short, and cubic in the number of long ones.
+    /// The time is linear in the board if its jumps are short, and takes seconds with thousands of long ones.
     ///
     /// ```
     /// # use ladderwalk::board::Board;
@@ -43,7 +43,7 @@ impl Board {
                 cost: self.ends_turn(roll).into(),
             })
         };
-        let length = Stats::new(Chain::new(
+        let (length, visits) = Stats::with_visits(Chain::new(
             &game,
             |e| Chance {
                 probability: choices.probability(e.weight()),
@@ -54,12 +54,12 @@ impl Board {
 
         let throws = graph.raw_edges().iter().filter(|edge| edge.weight.jump().is_some());
         let landings = throws.map(|e| {
-            (e.weight.landed, length.visits[e.source().index()] * choices.probability(&e.weight))
+            (e.weight.landed, visits[e.source().index()] * choices.probability(&e.weight))
         });
         let jumps = self.jumps.iter().copied().zip(self.tally_jumps(landings)?).collect();
         let mut rests = vec![0.0; graph.node_count()];
         for (state, next) in length.chain.rows.iter() {
-            rests[next.to as usize] += length.visits[state as usize] * next.probability * next.cost;
+            rests[next.to as usize] += visits[state as usize] * next.probability * next.cost;
         }
         Ok(BoardStats {
             length,

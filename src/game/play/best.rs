@@ -1,15 +1,15 @@
-//! The best chance of a win, and the least mean cost of one, a component of the game at a time.
+//! [`BestPlay`], and the calls that find it.
+
+use std::ops::ControlFlow;
 
 use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
 
-use super::PlayError;
-use super::arena::{Arena, Move, mean_value};
-use super::components::each_component;
-use super::setup::{Play, Turn};
-use crate::game::StatsError;
-use crate::search::graph::rows::Rows;
+use super::objective::Objective;
+use super::valued::Valued;
+use super::{Play, PlayError};
 
-/// The value of each state and the move to make there, from [`Play::win_chance`] or [`Play::least_cost`].
+/// The value of each state and the move to make there, from [`Play::win_chance`],
+/// [`Play::least_cost`] or [`Play::most_reward`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestPlay {
     /// A cost is infinite where a goal cannot be made sure.
@@ -31,25 +31,26 @@ impl BestPlay {
     }
 }
 
-impl<S, M> Play<'_, S, M> {
+impl<S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'_, S, M, P> {
     /// The chance of reaching a goal, which the player raises and the opponent lowers. Endless play
     /// is no win. [`Game::play`](crate::game::Game::play) has an example.
     ///
-    /// Values are right to 10⁻⁹, and are exactly 1 only where a win is sure. The time is linear for a
-    /// game with no cycles, and otherwise a few times that of [`Game::stats`](crate::game::Game::stats).
+    /// Values are right to the [`accuracy`](Self::accuracy), and are exactly 1 only where a win is sure.
+    /// The time is linear for a game with no cycles, and otherwise mostly that of some dozens to
+    /// hundreds of passes over it.
     ///
     /// # Errors
     ///
-    /// [`PlayError::TooClose`] where that accuracy cannot be had, and [`PlayError::Stats`] or
-    /// [`PlayError::TooSlow`] past the limits of the solver.
+    /// [`PlayError::Stats`] or [`PlayError::TooSlow`] past the limits of the solver, and those of
+    /// [`accuracy`](Self::accuracy) and [`progress`](Self::progress).
     pub fn win_chance(&self) -> Result<BestPlay, PlayError> {
-        Solver::new(self, None).solve()
+        self.solve(&Objective::WinChance)
     }
 
     /// The mean `cost` of reaching a goal for sure, which the player lowers and the opponent raises.
     /// When chance stays put, it pays as for one of its moves.
     ///
-    /// Values are right to a relative 10⁻⁹. The time and the errors are those of
+    /// The accuracy, the time and the errors are those of
     /// [`win_chance`](Self::win_chance), and [`PlayError::InvalidCost`].
     ///
     /// ```
@@ -64,175 +65,51 @@ impl<S, M> Play<'_, S, M> {
         &self,
         cost: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<BestPlay, PlayError> {
-        Solver::new(self, Some(self.costs(cost)?)).solve()
-    }
-}
-
-struct Solver<'p, S, M> {
-    play: &'p Play<'p, S, M>,
-    /// By edge. `None` if it is the chance of a win that is sought.
-    costs: Option<Vec<f64>>,
-    /// The value of a state from which no goal can be reached.
-    lost: f64,
-    best: BestPlay,
-    /// By node, its number in the component that is being solved.
-    numbers: Vec<Option<u32>>,
-}
-
-impl<'p, S, M> Solver<'p, S, M> {
-    fn new(play: &'p Play<'p, S, M>, costs: Option<Vec<f64>>) -> Self {
-        let (count, (won, lost)) =
-            (play.turns.len(), if costs.is_some() { (0.0, f64::INFINITY) } else { (1.0, 0.0) });
-        let mut best = BestPlay { values: vec![lost; count], choices: vec![None; count] };
-        play.game.goals().iter().for_each(|goal| best.values[goal.index()] = won);
-        Self { play, costs, lost, best, numbers: vec![None; count] }
+        self.solve(&Objective::LeastCost { costs: self.setup.costs(cost)? })
     }
 
-    fn solve(mut self) -> Result<BestPlay, PlayError> {
-        let play = self.play;
-        let successors = |node| play.moves(node).map(|(_, next)| next);
-        each_component(self.numbers.len(), successors, |nodes| match *nodes {
-            [only]
-                if play.turns[only as usize] == Some(Turn::Chance)
-                    || successors(only).all(|next| next != only) =>
-            {
-                self.solve_alone(only)
-            }
-            _ => self.solve_together(nodes),
+    /// The mean total of the rewards, which the player raises and the opponent lowers.
+    ///
+    /// A move is worth its `reward` plus its `discount` times the value of the next state. A goal or a
+    /// dead end is worth 0, and so is endless play with no rewards. When chance stays put, it has the
+    /// mean reward and discount of its moves. To discount each period of a decision process once, discount
+    /// the edges that leave chance, and give 1 to the others. [`Process`](super::Process) has an example of that.
+    ///
+    /// Where rewards have both signs, the [`accuracy`](Self::accuracy) is a share of the largest value.
+    ///
+    /// # Errors
+    ///
+    /// [`PlayError::InvalidReward`], [`PlayError::InvalidDiscount`], [`PlayError::Unbounded`] if any
+    /// state's total is infinite or has no limit, and those of [`win_chance`](Self::win_chance).
+    ///
+    /// ```
+    /// # use ladderwalk::game::{Game, Turn};
+    /// // Take 15 and stop, or take 2 and play again.
+    /// let game = Game::from_fn("playing", |_| [(15.0, "done"), (2.0, "playing")], |&s| s == "done", 10)?;
+    /// let play = game.play(|_| Turn::Player, |_| 0.0)?;
+    /// let value = |discount| play.most_reward(|e| *e.weight(), move |_| discount).map(|best| best.value(game.start()));
+    /// assert_eq!((value(0.5)?, value(0.875)?), (Some(15.0), Some(16.0)));
+    /// assert!(value(1.0).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn most_reward(
+        &self,
+        reward: impl FnMut(EdgeReference<'_, M>) -> f64,
+        discount: impl FnMut(EdgeReference<'_, M>) -> f64,
+    ) -> Result<BestPlay, PlayError> {
+        let invalid_reward = |edge, reward| PlayError::InvalidReward { edge, reward };
+        let invalid_discount = |edge, discount| PlayError::InvalidDiscount { edge, discount };
+        self.solve(&Objective::MostReward {
+            rewards: self.setup.by_edge(reward, f64::MIN..=f64::MAX, invalid_reward)?,
+            discounts: self.setup.by_edge(discount, 0.0..=1.0, invalid_discount)?,
+        })
+    }
+
+    fn solve(&self, objective: &Objective) -> Result<BestPlay, PlayError> {
+        let Valued { mut values, choices, .. } = self.watched(|accuracy, watch| {
+            Valued::solve(&self.setup, objective, self.method, accuracy, watch)
         })?;
-        Ok(self.best)
-    }
-
-    fn cost(&self, edge: usize) -> f64 {
-        self.costs.as_ref().map_or(0.0, |costs| costs[edge])
-    }
-
-    /// Whether a state of this value is a sure win.
-    fn is_sure(&self, value: f64) -> bool {
-        if self.costs.is_some() { value.is_finite() } else { value == 1.0 }
-    }
-
-    /// Records a value, which rounding must not make seem sure when it is not, nor the reverse.
-    fn record(
-        &mut self,
-        node: u32,
-        value: f64,
-        is_sure: bool,
-        choice: usize,
-    ) -> Result<(), PlayError> {
-        let turn = self.play.turns[node as usize];
-        self.best.values[node as usize] = match (&self.costs, is_sure) {
-            (Some(_), true) if value > 1e300 => return Err(StatsError::MeanTooLarge.into()),
-            (Some(_), true) => value,
-            (Some(_), false) => self.lost,
-            (None, true) => 1.0,
-            (None, false) => value.min(1.0_f64.next_down()),
-        };
-        let has_choice = turn == Some(Turn::Opponent)
-            || turn == Some(Turn::Player) && (is_sure || self.costs.is_none());
-        self.best.choices[node as usize] = has_choice.then(|| EdgeIndex::new(choice));
-        Ok(())
-    }
-
-    /// A state whose successors all have their values.
-    fn solve_alone(&mut self, node: u32) -> Result<(), PlayError> {
-        let (moves, values) = (self.play.moves(node), &self.best.values);
-        let Some(turn) = self.play.turns[node as usize] else { return Ok(()) };
-        if turn == Turn::Chance {
-            let next_value = |next| (next != node).then(|| values[next as usize]);
-            let is_sure = moves
-                .clone()
-                .filter_map(|(_, next)| next_value(next))
-                .all(|value| self.is_sure(value));
-            let value = mean_value(moves.map(|(edge, next)| {
-                (self.play.probabilities[edge], self.cost(edge), next_value(next))
-            }));
-            return self.record(node, value.unwrap_or(self.lost), is_sure && value.is_some(), 0);
-        }
-        let sign = if (turn == Turn::Player) == self.costs.is_none() { 1.0 } else { -1.0 };
-        let worth = |(edge, next): (usize, u32)| self.cost(edge) + values[next as usize];
-        // Of equal moves this takes the last edge, which is the first that the rules gave.
-        let best = moves.max_by(|&a, &b| (sign * worth(a)).total_cmp(&(sign * worth(b))));
-        let Some((edge, next)) = best else { return Ok(()) };
-        self.record(node, worth((edge, next)), self.is_sure(values[next as usize]), edge)
-    }
-
-    /// States that lead to one another.
-    fn solve_together(&mut self, nodes: &[u32]) -> Result<(), PlayError> {
-        let (mut arena, edges) = self.arena(nodes);
-        let sure = arena.sure_states(|value| self.is_sure(value))?;
-        let mut is_sure = vec![false; nodes.len()];
-        sure.iter().for_each(|&state| is_sure[state as usize] = true);
-        let open = if self.costs.is_some() { sure } else { hopeful_states(&mut arena, &is_sure) };
-        if !arena.optimise(&open)? {
-            return Err(PlayError::TooClose { node: nodes[0] as usize });
-        }
-        for (state, &node) in nodes.iter().enumerate() {
-            self.record(
-                node,
-                arena.values[state],
-                is_sure[state],
-                edges[arena.choices[state] as usize],
-            )?;
-        }
-        Ok(())
-    }
-
-    /// A component with every state taken to be lost, and the edge of each of its moves.
-    fn arena(&mut self, nodes: &[u32]) -> (Arena, Vec<usize>) {
-        (0..).zip(nodes).for_each(|(state, &node)| self.numbers[node as usize] = Some(state));
-        let (mut moves, mut edges, mut choices) =
-            (Rows::new(), Vec::new(), Vec::with_capacity(nodes.len()));
-        let mut values = vec![self.lost; nodes.len()];
-        for (from, &node) in (0..).zip(nodes) {
-            choices.push(edges.len() as u32);
-            for (edge, next) in self.play.moves(node) {
-                let to = self.numbers[next as usize].unwrap_or_else(|| {
-                    values.push(self.best.values[next as usize]);
-                    values.len() as u32 - 1
-                });
-                moves.push(Move {
-                    from,
-                    to,
-                    probability: self.play.probabilities[edge],
-                    cost: self.cost(edge),
-                });
-                edges.push(edge);
-            }
-            moves.end_row();
-        }
-        nodes.iter().for_each(|&node| self.numbers[node as usize] = None);
-        let turns = nodes.iter().filter_map(|&node| self.play.turns[node as usize]).collect();
-        let entering = Rows::group(values.len(), moves.items().iter().map(|made| made.to).zip(0..));
-        (
-            Arena {
-                turns,
-                moves,
-                entering,
-                values,
-                choices,
-                player_maximises: self.costs.is_none(),
-            },
-            edges,
-        )
-    }
-}
-
-/// Gives the sure states a chance of 1, and finds those with some chance short of that.
-fn hopeful_states(arena: &mut Arena, is_sure: &[bool]) -> Vec<u32> {
-    arena.values.iter_mut().zip(is_sure).for_each(|(value, &is_sure)| *value = is_sure.into());
-    let mut has_chance: Vec<_> = arena.values.iter().map(|&value| value > 0.0).collect();
-    let joined = arena.attract(&mut has_chance, Turn::Opponent, |_| true);
-    joined.iter().for_each(|&(state, index)| arena.choices[state as usize] = index);
-    arena.keep_out_of(&has_chance, |_| true);
-    joined.into_iter().map(|(state, _)| state).collect()
-}
-
-impl<S, M> Play<'_, S, M> {
-    /// Each move that can be made from a node, as its edge's index and the next node.
-    #[inline]
-    fn moves(&self, node: u32) -> impl Iterator<Item = (usize, u32)> + Clone {
-        let possible = self.game.edge_span(node).filter(|&edge| self.probabilities[edge] > 0.0);
-        possible.map(|edge| (edge, self.game.graph().raw_edges()[edge].target().index() as u32))
+        values.iter_mut().for_each(|value| *value = objective.publish(*value));
+        Ok(BestPlay { values, choices })
     }
 }

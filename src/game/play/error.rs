@@ -1,6 +1,7 @@
 //! Why best play cannot be given.
 
 use crate::game::StatsError;
+use crate::game::solver::Failure;
 
 /// Bad input to best play, or a game past its limits. States and moves are named by their indices.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -34,7 +35,7 @@ pub enum PlayError {
         edge: usize,
     },
     /// Two moves are too close to tell apart, and play can come back to them so often that the
-    /// difference might matter.
+    /// difference might matter. No call gives this error now: such moves are told apart.
     #[error(
         "moves near node {node} are equal within rounding, and play can return to them so often \
          that the values cannot be given to nine digits"
@@ -56,4 +57,67 @@ pub enum PlayError {
     /// A probability is wrong, or the equations of play are past a limit.
     #[error(transparent)]
     Stats(#[from] StatsError),
+    /// A move's reward is NaN or infinite.
+    #[error("edge {edge} has reward {reward}; it must be finite")]
+    #[non_exhaustive]
+    InvalidReward {
+        /// The edge's index.
+        edge: usize,
+        /// What it was given.
+        reward: f64,
+    },
+    /// A move's discount is NaN, or outside 0 to 1.
+    #[error("edge {edge} has discount {discount}; it must be from 0 to 1")]
+    #[non_exhaustive]
+    InvalidDiscount {
+        /// The edge's index.
+        edge: usize,
+        /// What it was given.
+        discount: f64,
+    },
+    /// Best play can go round a cycle for ever, and its rewards add up to infinity or have no limit.
+    #[error(
+        "the total reward is unbounded or has no limit: best play can return to node {node} for \
+         ever, with rewards and no discount on the way"
+    )]
+    #[non_exhaustive]
+    Unbounded {
+        /// A node on the cycle.
+        node: usize,
+    },
+    /// The probabilities of a state's moves add up to less than 1, in a call that requires 1.
+    #[error(
+        "the probabilities of the edges from node {node} add up to {sum}, which is less than 1"
+    )]
+    #[non_exhaustive]
+    MissingProbability {
+        /// The node's index.
+        node: usize,
+        /// Their sum.
+        sum: f64,
+    },
+    /// The accuracy that was asked for is NaN or out of range.
+    #[error("the accuracy is {accuracy:e}; it must be from 1e-12 to 1")]
+    #[non_exhaustive]
+    InvalidAccuracy {
+        /// What was asked for.
+        accuracy: f64,
+    },
+    /// The closure given to [`Play::progress`](super::Play::progress) asked to stop.
+    #[error("the solve was cancelled")]
+    Cancelled,
+}
+
+impl PlayError {
+    /// The error for a failure of the solver, whose states are these `nodes`.
+    pub(super) fn of(failure: Failure, nodes: &[u32]) -> Self {
+        match failure {
+            Failure::Unbounded { state } => {
+                Self::Unbounded { node: nodes[state as usize] as usize }
+            }
+            Failure::TooSlow { states } => Self::TooSlow { states },
+            Failure::Cancelled => Self::Cancelled,
+            Failure::TooTangled { .. } | Failure::TooLarge => StatsError::of(failure).into(),
+        }
+    }
 }

@@ -1,15 +1,21 @@
 //! Best play, where states belong to the player, to an opponent or to chance.
 
-mod arena;
 mod best;
-mod components;
+mod cycles;
 mod error;
-mod improvement;
+#[cfg(test)]
+mod exact_tests;
+mod layout;
 mod minimax;
-mod reachability;
+mod objective;
+mod process;
+mod query;
 mod setup;
+mod valued;
 
 pub use best::BestPlay;
 pub use error::PlayError;
 pub use minimax::{Minimax, Outcome};
-pub use setup::{Play, Turn};
+pub use process::{Process, Step};
+pub use query::Play;
+pub use setup::Turn;

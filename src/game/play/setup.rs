@@ -1,11 +1,15 @@
-//! [`Play`]: who moves at each state, and how likely each move of chance is.
+//! Who moves at each state, and how likely each move of chance is.
 
-use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
+use std::ops::RangeInclusive;
+
+use petgraph::graph::{EdgeReference, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use super::PlayError;
-use crate::game::stats::{Chain, Chance, check_probability, check_total};
-use crate::game::{Game, Stats};
+use crate::game::Game;
+use crate::game::solver::Side;
+use crate::game::stats::{check_probability, check_total};
+use crate::search::engine::prefetch::touch;
 
 /// Who picks the move from a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,74 +22,131 @@ pub enum Turn {
     Chance,
 }
 
-/// A game whose states belong to the player, the opponent or chance, from [`Game::play`].
+/// Marks a move that is never made.
+const NEVER: u32 = u32::MAX;
+
 #[derive(Debug)]
-pub struct Play<'g, S, M> {
-    pub(crate) game: &'g Game<S, M>,
+pub(in crate::game) struct Setup<'g, S, M> {
+    pub game: &'g Game<S, M>,
     /// By node. `None` where the game is over: at a goal, or where there is no move.
-    pub(crate) turns: Vec<Option<Turn>>,
+    pub turns: Vec<Option<Turn>>,
     /// By edge. It is 1 for a move that can be chosen, and 0 for one that is never made.
-    pub(crate) probabilities: Vec<f64>,
+    pub probabilities: Vec<f64>,
+    /// By edge, the node that it leads to, or `NEVER`. The graph's own edges are several times as large.
+    targets: Vec<u32>,
 }
 
-impl<S, M> Clone for Play<'_, S, M> {
+impl<S, M> Clone for Setup<'_, S, M> {
     fn clone(&self) -> Self {
         Self {
             game: self.game,
             turns: self.turns.clone(),
             probabilities: self.probabilities.clone(),
+            targets: self.targets.clone(),
         }
     }
 }
 
-impl<S, M> Game<S, M> {
-    /// Says whose `turn` it is at each state, and the `probability` of each edge that leaves a state
-    /// of chance. It takes linear time.
-    ///
-    /// The game ends at a goal, and is lost at any other state with no moves. Where probabilities
-    /// add up to less than 1, the rest stays put and chance tries again.
-    ///
-    /// # Errors
-    ///
-    /// [`PlayError::Stats`] if a probability is negative or NaN, or those of a state add up to more than 1.
-    ///
-    /// ```
-    /// use ladderwalk::game::{Game, Turn};
-    ///
-    /// // Toss one coin, or roll a die for a five or a six.
-    /// let moves = |&state: &&str| match state {
-    ///     "choose" => vec![(1.0, "coin"), (1.0, "die")],
-    ///     "coin" => vec![(0.5, "won"), (0.5, "lost")],
-    ///     "die" => vec![(1.0 / 3.0, "won"), (2.0 / 3.0, "lost")],
-    ///     _ => vec![],
-    /// };
-    /// let game = Game::from_fn("choose", moves, |&state| state == "won", 10)?;
-    /// let turn = |&state: &&str| if state == "choose" { Turn::Player } else { Turn::Chance };
-    /// let best = game.play(turn, |edge| *edge.weight())?.win_chance()?;
-    ///
-    /// let (_, chosen) = game.graph().edge_endpoints(best.choice(game.start()).unwrap()).unwrap();
-    /// assert_eq!((best.value(game.start()), game.graph()[chosen]), (Some(0.5), "coin"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn play(
-        &self,
+impl<'g, S, M> Setup<'g, S, M> {
+    pub fn new(
+        game: &'g Game<S, M>,
         mut turn: impl FnMut(&S) -> Turn,
         mut probability: impl FnMut(EdgeReference<'_, M>) -> f64,
-    ) -> Result<Play<'_, S, M>, PlayError> {
-        let (graph, turns) = (self.graph(), self.turns(|state| Some(turn(state))));
+    ) -> Result<Self, PlayError> {
+        let (graph, turns) = (game.graph(), game.turns(|state| Some(turn(state))));
         let mut probabilities = Vec::with_capacity(graph.edge_count());
+        let mut targets = Vec::with_capacity(graph.edge_count());
         for edge in graph.edge_references() {
-            probabilities.push(match turns[edge.source().index()] {
+            let probability = match turns[edge.source().index()] {
                 Some(Turn::Chance) => check_probability(edge.id().index(), probability(edge))?,
                 turn => f64::from(turn.is_some()),
-            });
+            };
+            probabilities.push(probability);
+            targets.push(if probability > 0.0 { edge.target().index() as u32 } else { NEVER });
         }
-        for node in (0..turns.len()).filter(|&node| turns[node] == Some(Turn::Chance)) {
-            check_total(node, probabilities[self.edge_span(node as u32)].iter().sum())?;
-        }
-        Ok(Play { game: self, turns, probabilities })
+        let setup = Self { game, turns, probabilities, targets };
+        setup.chance_totals().try_for_each(|(node, sum)| check_total(node, sum))?;
+        Ok(setup)
     }
 
+    /// Each node of chance, with the sum of its probabilities.
+    pub fn chance_totals(&self) -> impl Iterator<Item = (usize, f64)> {
+        let nodes = (0..self.turns.len()).filter(|&node| self.turns[node] == Some(Turn::Chance));
+        nodes.map(|node| (node, self.probabilities[self.game.edge_span(node as u32)].iter().sum()))
+    }
+
+    /// The side that chooses at a node, if any does.
+    #[inline]
+    pub fn side(&self, node: u32) -> Option<Side> {
+        match self.turns[node as usize]? {
+            Turn::Player => Some(Side::Player),
+            Turn::Opponent => Some(Side::Opponent),
+            Turn::Chance => None,
+        }
+    }
+
+    #[inline]
+    pub fn is_goal(&self, node: u32) -> bool {
+        self.turns[node as usize].is_none() && self.game.goals().binary_search(&node.into()).is_ok()
+    }
+
+    /// Each move that can be made from a node, as its edge's index and the next node, in the order that
+    /// the rules gave them.
+    #[inline]
+    pub fn moves(&self, node: u32) -> impl Iterator<Item = (usize, u32)> {
+        let span = self.game.edge_span(node);
+        span.clone()
+            .zip(self.targets[span].iter().copied())
+            .rev()
+            .filter(|&(_, next)| next != NEVER)
+    }
+
+    #[inline]
+    pub fn successors(&self, node: u32) -> impl Iterator<Item = u32> {
+        self.targets[self.game.edge_span(node)].iter().copied().filter(|&next| next != NEVER)
+    }
+
+    /// Brings the moves of these nodes into the cache.
+    pub fn read_ahead(&self, nodes: &[u32]) {
+        let last_edges =
+            || nodes.iter().map(|&node| self.game.edge_span(node).end.saturating_sub(1));
+        touch(last_edges().map(|edge| self.targets[edge]));
+        touch(last_edges().map(|edge| self.probabilities[edge].to_bits() as u32));
+    }
+
+    /// Whether a side has a move from a node back to itself.
+    pub fn can_choose_to_stay(&self, node: u32) -> bool {
+        self.side(node).is_some() && self.successors(node).any(|next| next == node)
+    }
+
+    /// By edge, the `cost` of each move that can be made, and 0 for the rest.
+    pub fn costs(
+        &self,
+        cost: impl FnMut(EdgeReference<'_, M>) -> f64,
+    ) -> Result<Vec<f64>, PlayError> {
+        self.by_edge(cost, 0.0..=f64::MAX, |edge, cost| PlayError::InvalidCost { edge, cost })
+    }
+
+    /// By edge, a `number` for each move that can be made, which must be `valid`, and 0 for the rest.
+    pub fn by_edge(
+        &self,
+        mut number: impl FnMut(EdgeReference<'_, M>) -> f64,
+        valid: RangeInclusive<f64>,
+        error: fn(usize, f64) -> PlayError,
+    ) -> Result<Vec<f64>, PlayError> {
+        let mut numbers = Vec::with_capacity(self.probabilities.len());
+        for (edge, &probability) in self.game.graph().edge_references().zip(&self.probabilities) {
+            let number = if probability > 0.0 { number(edge) } else { 0.0 };
+            if !valid.contains(&number) {
+                return Err(error(edge.id().index(), number));
+            }
+            numbers.push(number);
+        }
+        Ok(numbers)
+    }
+}
+
+impl<S, M> Game<S, M> {
     /// By node, whose turn it is. `turn` is not asked at a goal, nor where there is no move.
     pub(super) fn turns(&self, mut turn: impl FnMut(&S) -> Option<Turn>) -> Vec<Option<Turn>> {
         let mut goals = self.goals().iter().peekable();
@@ -95,67 +156,5 @@ impl<S, M> Game<S, M> {
             if is_over { None } else { turn(state) }
         };
         (0..).zip(self.graph().node_weights()).map(whose).collect()
-    }
-}
-
-impl<S, M> Play<'_, S, M> {
-    /// The statistics of one strategy, the best or your own, with a `cost` for each move.
-    ///
-    /// `choice` gives the edge to take at each state of the player and of the opponent; `None` gives
-    /// up there. When chance stays put, it pays as for one of its moves. It takes the time of
-    /// [`Game::stats`].
-    ///
-    /// ```
-    /// # use ladderwalk::game::{Game, Turn};
-    /// // From 0, walk to 2 in two steps of cost 1, or ride there for 5.
-    /// let moves = |&n: &u8| [(1.0, n + 1), (5.0, n + 2)].into_iter().filter(|&(_, next)| next <= 2);
-    /// let game = Game::from_fn(0, moves, |&n| n == 2, 10)?;
-    /// let play = game.play(|_| Turn::Player, |_| 0.0)?;
-    ///
-    /// let best = play.least_cost(|edge| *edge.weight())?;
-    /// assert_eq!(play.stats(|node| best.choice(node), |edge| *edge.weight())?.mean(), Some(2.0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn stats(
-        &self,
-        mut choice: impl FnMut(NodeIndex) -> Option<EdgeIndex>,
-        cost: impl FnMut(EdgeReference<'_, M>) -> f64,
-    ) -> Result<Stats, PlayError> {
-        let (costs, mut probabilities) = (self.costs(cost)?, self.probabilities.clone());
-        for (node, turn) in self.turns.iter().enumerate() {
-            if turn.is_some_and(|turn| turn != Turn::Chance) {
-                let span = self.game.edge_span(node as u32);
-                probabilities[span.clone()].fill(0.0);
-                match choice(NodeIndex::new(node)).map(EdgeIndex::index) {
-                    Some(edge) if span.contains(&edge) => probabilities[edge] = 1.0,
-                    Some(edge) => return Err(PlayError::InvalidChoice { node, edge }),
-                    None => {}
-                }
-            }
-        }
-        let chance = |edge: usize| Chance { probability: probabilities[edge], cost: costs[edge] };
-        let stays = |node: NodeIndex, sum: f64| {
-            let moves = self.game.edge_span(node.index() as u32).map(chance);
-            moves.map(move |made| Chance {
-                probability: made.probability * ((1.0 - sum) / sum),
-                ..made
-            })
-        };
-        Ok(Stats::new(Chain::new(self.game, |edge| chance(edge.id().index()), stays)?)?)
-    }
-
-    /// By edge. `cost` is asked only of moves that can be made.
-    pub(super) fn costs(
-        &self,
-        mut cost: impl FnMut(EdgeReference<'_, M>) -> f64,
-    ) -> Result<Vec<f64>, PlayError> {
-        let checked = |edge: EdgeReference<'_, M>| {
-            let index = edge.id().index();
-            match if self.probabilities[index] > 0.0 { cost(edge) } else { 0.0 } {
-                cost @ 0.0..=f64::MAX => Ok(cost),
-                cost => Err(PlayError::InvalidCost { edge: index, cost }),
-            }
-        };
-        self.game.graph().edge_references().map(checked).collect()
     }
 }

@@ -1,15 +1,16 @@
 //! A game's moves as the transitions of a Markov chain, and what its shape alone decides.
 
 use petgraph::graph::{EdgeReference, NodeIndex};
-use petgraph::visit::{EdgeFiltered, EdgeRef, Reversed};
+use petgraph::visit::EdgeRef;
 
 use super::StatsError;
 use crate::Search;
 use crate::game::Game;
 use crate::game::compiled::CANNOT_FAIL;
+use crate::game::solver::{Factors, Failure, Watch};
 use crate::search::graph::rows::Rows;
 
-/// How far above 1 rounding may carry a state's probabilities.
+/// How far from 1 rounding may carry a state's probabilities.
 const SLACK: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +34,11 @@ pub(crate) fn check_probability(edge: usize, probability: f64) -> Result<f64, St
     } else {
         Err(StatsError::InvalidProbability { edge, probability })
     }
+}
+
+/// Whether a state's probabilities fall short of 1 by more than rounding.
+pub(crate) fn falls_short(sum: f64) -> bool {
+    sum < 1.0 - SLACK
 }
 
 pub(crate) fn check_total(node: usize, sum: f64) -> Result<(), StatsError> {
@@ -64,6 +70,18 @@ pub(crate) struct Chain {
     pub(super) start: usize,
     /// The fewest turns that can win.
     pub(super) shortest: Option<usize>,
+    pub(super) any_end: AnyEnd,
+}
+
+/// When a game from the start comes to a goal, or to a state with no move.
+#[derive(Clone, Debug, Default)]
+pub(super) enum AnyEnd {
+    #[default]
+    MayNeverCome,
+    /// As soon as it is won or trapped.
+    ComesWithTheResult,
+    /// Play goes on after it is trapped. In this chain every end counts as a win.
+    ComesLater(Box<Chain>),
 }
 
 impl Chain {
@@ -79,22 +97,49 @@ impl Chain {
         for (edge, chance) in chances.iter().enumerate() {
             check_probability(edge, chance.probability)?;
         }
-        let (fates, shortest) = survey(game, &chances);
-        let mut rows = Rows::new();
-        for node in graph.node_indices() {
-            let moves = graph.edges(node).map(|edge| (edge.target(), chances[edge.id().index()]));
-            let sum = moves.clone().map(|(_, chance)| chance.probability).sum();
-            check_total(node.index(), sum)?;
-            for (to, Chance { probability, cost }) in
-                moves.chain(stays(node, sum).map(|stay| (node, stay)))
-            {
-                if probability > 0.0 && fates[node.index()].is_open() {
-                    rows.push(Transition { to: to.index() as u32, probability, cost });
+        let moves = |node: NodeIndex| {
+            let edges = game.edge_span(node.index() as u32).rev();
+            edges.map(|edge| (graph.raw_edges()[edge].target(), chances[edge]))
+        };
+        let sum = |node| moves(node).map(|(_, chance)| chance.probability).sum();
+        graph.node_indices().try_for_each(|node| check_total(node.index(), sum(node)))?;
+        let chain_to = |fates: Vec<Fate>| {
+            let mut rows = Rows::new();
+            for node in graph.node_indices() {
+                if fates[node.index()].is_open() {
+                    let all = moves(node).chain(stays(node, sum(node)).map(|stay| (node, stay)));
+                    for (to, Chance { probability, cost }) in
+                        all.filter(|(_, chance)| chance.probability > 0.0)
+                    {
+                        rows.push(Transition { to: to.index() as u32, probability, cost });
+                    }
                 }
+                rows.end_row();
             }
-            rows.end_row();
+            Self {
+                rows,
+                fates,
+                start: game.start().index(),
+                shortest: None,
+                any_end: AnyEnd::MayNeverCome,
+            }
+        };
+        let mut chain = chain_to(survey(game, &chances, game.goals()));
+        chain.shortest = fewest_turns(game, &chances);
+
+        let trapped =
+            graph.node_indices().filter(|node| chain.fates[node.index()] == Fate::Trapped);
+        let (mut ends, playing_on): (Vec<_>, Vec<_>) = trapped.partition(|&node| sum(node) == 0.0);
+        if playing_on.is_empty() || matches!(chain.fates[chain.start], Fate::Won | Fate::Sure) {
+            chain.any_end = AnyEnd::ComesWithTheResult;
+        } else if !ends.is_empty() {
+            ends.extend(game.goals());
+            let fates = survey(game, &chances, &ends);
+            if matches!(fates[chain.start], Fate::Won | Fate::Sure) {
+                chain.any_end = AnyEnd::ComesLater(Box::new(chain_to(fates).in_play()));
+            }
         }
-        Ok(Self { rows, fates, start: game.start().index(), shortest })
+        Ok(chain)
     }
 
     /// By state, the mean of `value` over its transitions. It is given the state too.
@@ -106,12 +151,22 @@ impl Chain {
         (0..self.fates.len()).map(mean).collect()
     }
 
-    /// A chain whose last state is the only one that is not open, for solving its equations.
-    pub(crate) fn absorbing(mut rows: Rows<Transition>) -> Self {
-        let mut fates = vec![Fate::Sure; rows.row_count()];
-        fates.push(Fate::Won);
-        rows.end_row();
-        Self { rows, fates, start: 0, shortest: None }
+    /// Eliminates the states, within an `allowance` of work. Transitions that are not `followed` lead
+    /// out of the chain.
+    pub(super) fn eliminate(
+        &self,
+        is_followed: impl Fn(&Transition) -> bool,
+        allowance: usize,
+        watch: &mut Watch,
+    ) -> Result<Factors, Failure> {
+        let is_open = |state: u32| self.fates[state as usize].is_open();
+        let row = |state| {
+            let onward = self.rows.row(state).iter().map(|next| {
+                ((is_followed(next) && is_open(next.to)).then_some(next.to), next.probability)
+            });
+            onward.chain((!is_open(state)).then_some((None, 1.0)))
+        };
+        Factors::new(self.fates.len(), row, &[], allowance, watch)
     }
 
     /// The chain of just the states that play can reach, renumbered from the start on.
@@ -130,7 +185,7 @@ impl Chain {
             rows.end_row();
         }
         let fates = states.iter().map(|&state| self.fates[state as usize]).collect();
-        Self { rows, fates, start: 0, shortest: self.shortest }
+        Self { rows, fates, start: 0, shortest: self.shortest, any_end: AnyEnd::MayNeverCome }
     }
 
     /// One token, on the start.
@@ -141,25 +196,40 @@ impl Chain {
     }
 }
 
-/// Each state's fate, and the fewest turns that win. They come from reachability and not from
+/// Each state's fate, where play is won at the `goals`. It comes from reachability and not from
 /// arithmetic, so that a game that may never end cannot pass for a long one.
-fn survey<S, M>(game: &Game<S, M>, chances: &[Chance]) -> (Vec<Fate>, Option<usize>) {
+fn survey<S, M>(game: &Game<S, M>, chances: &[Chance], goals: &[NodeIndex]) -> Vec<Fate> {
     let mut fates = vec![Fate::Trapped; game.graph().node_count()];
-    game.goals().iter().for_each(|goal| fates[goal.index()] = Fate::Won);
-    let is_won: Vec<_> = fates.iter().map(|&fate| fate == Fate::Won).collect();
-    let possible = EdgeFiltered::from_fn(game.graph(), |edge: EdgeReference<'_, M>| {
-        chances[edge.id().index()].probability > 0.0 && !is_won[edge.source().index()]
+    goals.iter().for_each(|goal| fates[goal.index()] = Fate::Won);
+    let edges = game.graph().raw_edges().iter().zip(chances);
+    let possible = edges.filter(|(edge, chance)| {
+        chance.probability > 0.0 && fates[edge.source().index()] != Fate::Won
     });
-    for (ends, leads_there) in [(Fate::Won, Fate::Sure), (Fate::Trapped, Fate::Unsure)] {
-        let ends: Vec<_> =
-            game.graph().node_indices().filter(|node| fates[node.index()] == ends).collect();
-        let tree = Search::hops(Reversed(&possible)).tree(ends).expect(CANNOT_FAIL);
-        for (node, _) in tree.iter().filter(|&(_, hops)| hops > 0) {
-            fates[node.index()] = leads_there;
+    let entering = Rows::group(
+        fates.len(),
+        possible.map(|(edge, _)| (edge.target().index() as u32, edge.source().index() as u32)),
+    );
+    for (ends, before, after) in
+        [(Fate::Won, Fate::Trapped, Fate::Sure), (Fate::Trapped, Fate::Sure, Fate::Unsure)]
+    {
+        let mut pending =
+            Vec::from_iter((0..fates.len() as u32).filter(|&state| fates[state as usize] == ends));
+        while let Some(state) = pending.pop() {
+            for &from in entering.row(state) {
+                if fates[from as usize] == before {
+                    fates[from as usize] = after;
+                    pending.push(from);
+                }
+            }
         }
     }
-    let mut by_turns =
-        Search::weighted(&possible, |edge| chances[edge.id().index()].cost.min(usize::MAX as f64));
-    let shortest = by_turns.path(game.start(), game.goals()).expect(CANNOT_FAIL);
-    (fates, shortest.map(|path| path.cost() as usize))
+    fates
+}
+
+fn fewest_turns<S, M>(game: &Game<S, M>, chances: &[Chance]) -> Option<usize> {
+    let mut by_turns = Search::filtered(game.graph(), |edge| {
+        let chance = chances[edge.id().index()];
+        (chance.probability > 0.0).then_some(chance.cost.min(usize::MAX as f64))
+    });
+    by_turns.path(game.start(), game.goals()).expect(CANNOT_FAIL).map(|path| path.cost() as usize)
 }

@@ -2,8 +2,8 @@
 
 use super::StatsError;
 use super::chain::{Chain, Fate};
-use super::factors::Factors;
 use super::limits::{MAX_STEPS, MAX_TURNS};
+use crate::game::solver::Watch;
 
 /// The most chances held for tokens that are still paying for a move.
 const MAX_WAITING: f64 = 1e8;
@@ -38,8 +38,9 @@ impl Distribution {
             return Err(StatsError::DistributionTooLong);
         }
         let has_long_turns = transitions.iter().any(|next| next.cost == 0.0);
-        let within_turn =
-            has_long_turns.then(|| Factors::new(chain, |next| next.cost == 0.0)).transpose()?;
+        let within_turn = has_long_turns
+            .then(|| chain.eliminate(|next| next.cost == 0.0, usize::MAX, &mut Watch::new(None)));
+        let within_turn = within_turn.transpose().map_err(StatsError::of)?;
 
         // By the turns until then, the tokens that arrive in each state, and their total.
         let mut arrivals = vec![(vec![0.0; chain.fates.len()], 0.0); dearest as usize];

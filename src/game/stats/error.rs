@@ -1,5 +1,7 @@
 //! Why a statistic cannot be given.
 
+use crate::game::solver::{Failure, MAX_DENSE};
+
 /// Bad probabilities, or a figure that is past a limit.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -24,11 +26,11 @@ pub enum StatsError {
         /// Their sum.
         sum: f64,
     },
-    /// So many states lead to so many others that solving exactly would take too long.
+    /// Games last too long for iteration, and so many states lead to so many others that elimination
+    /// would take too long as well.
     #[error(
-        "the game is too tangled to solve exactly: {states} states remain that lead to one \
-         another, and about {} can be solved; use fewer long jumps",
-        super::limits::MAX_DENSE
+        "games last too long to solve by iteration, and are too tangled to solve exactly: {states} \
+         states remain that lead to one another, and about {MAX_DENSE} can be solved; use fewer long jumps"
     )]
     #[non_exhaustive]
     TooTangled {
@@ -62,4 +64,14 @@ pub enum StatsError {
         /// The number asked for.
         count: usize,
     },
+}
+
+impl StatsError {
+    /// The error for a failure of a chain's equations, which have no choices and are never cancelled.
+    pub(crate) fn of(failure: Failure) -> Self {
+        match failure {
+            Failure::TooTangled { states } => Self::TooTangled { states },
+            _ => Self::MeanTooLarge,
+        }
+    }
 }

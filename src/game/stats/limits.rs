@@ -1,7 +1,5 @@
 //! The limits of the statistics that their errors name.
 
-/// The most states in the dense remainder, which takes 8 bytes for each pair of them.
-pub(super) const MAX_DENSE: usize = 10_000;
 /// The most terms in a distribution.
 pub(super) const MAX_TURNS: usize = 1_000_000;
 /// The most steps in working out a distribution: its terms times the transitions.

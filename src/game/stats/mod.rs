@@ -2,19 +2,16 @@
 //! "Finite Markov Chains", 1960).
 
 mod chain;
-mod dense;
 mod distribution;
+mod equations;
 mod error;
-mod factors;
 mod limits;
 mod moments;
-mod outlook;
 mod players;
-mod sparse;
+mod sweepable;
 
-pub(crate) use chain::{Chain, Chance, Transition, check_probability, check_total};
+pub(crate) use chain::{Chain, Chance, check_probability, check_total, falls_short};
 pub use distribution::Distribution;
 pub use error::StatsError;
-pub(crate) use factors::Factors;
 pub use moments::Stats;
 pub use players::Players;

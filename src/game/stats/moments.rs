@@ -2,22 +2,29 @@
 
 use petgraph::graph::{EdgeReference, NodeIndex};
 
-use super::chain::{Chain, Chance, Fate, Transition};
-use super::factors::Factors;
+use super::chain::{AnyEnd, Chain, Chance, Fate, Transition};
+use super::equations::Equations;
 use super::{Distribution, StatsError};
 use crate::game::Game;
+use crate::game::solver::{ACCURACY, Failure, MAX_VALUE, Method, Race, Watch};
+
+/// The work that elimination gets for each transition before iteration is tried. Many chains need no
+/// more, and that is less than it takes to lay them out for iteration.
+const FIRST_TRY: usize = 32;
+/// The same for a board. A game lasts about as many turns as there are squares, which makes iteration slow.
+const FIRST_TRY_ON_A_BOARD: usize = 2500;
 
 /// How long a game of chance takes, from [`Game::stats`] or [`Play::stats`](crate::game::Play::stats).
 /// The figures are computed, not simulated.
 #[derive(Clone, Debug)]
 pub struct Stats {
     pub(crate) chain: Chain,
-    /// By state, the number of moves made from it, on average, until the game is won or trapped.
-    pub(crate) visits: Vec<f64>,
+    /// By state. Empty if no state is unsure.
     finishes: Vec<f64>,
     /// By state, for the length until the game is won or trapped.
     means: Vec<f64>,
     deviations: Vec<f64>,
+    mean_to_any_end: Option<f64>,
 }
 
 impl<S, M> Game<S, M> {
@@ -25,7 +32,7 @@ impl<S, M> Game<S, M> {
     ///
     /// Each move counts 1 towards the length, and the game ends at a goal. Where a state's
     /// probabilities add up to less than 1, the rest is a move that stays put. The time is
-    /// linear if moves lead to nearby states, and at worst cubic in the number of states.
+    /// about linear if games are short or moves lead to nearby states, and at worst cubic.
     ///
     /// # Errors
     ///
@@ -52,24 +59,58 @@ impl<S, M> Game<S, M> {
 }
 
 impl Stats {
-    pub(crate) fn new(chain: Chain) -> Result<Self, StatsError> {
-        let factors = Factors::new(&chain, |_| true)?;
+    fn new(chain: Chain) -> Result<Self, StatsError> {
+        Ok(Self::solve_unwatched(chain, FIRST_TRY, |_| Ok(()))?.0)
+    }
+
+    /// The statistics with, by state, the number of moves made from it until the game is won or trapped.
+    pub(crate) fn with_visits(chain: Chain) -> Result<(Self, Vec<f64>), StatsError> {
+        Self::solve_unwatched(chain, FIRST_TRY_ON_A_BOARD, |equations| equations.visits())
+    }
+
+    fn solve_unwatched<T>(
+        chain: Chain,
+        first_try: usize,
+        more: impl FnOnce(&mut Equations) -> Result<T, Failure>,
+    ) -> Result<(Self, T), StatsError> {
+        let method = Method::for_game(chain.rows.items().len());
+        let race = Race::for_chain(method, ACCURACY);
+        Self::solve(chain, race, first_try, &mut Watch::new(None), more).map_err(StatsError::of)
+    }
+
+    /// The statistics, and what `more` asks of the same equations. [`Equations::new`] explains `first_try`.
+    pub(in crate::game) fn solve<T>(
+        mut chain: Chain,
+        race: Race,
+        first_try: usize,
+        watch: &mut Watch,
+        more: impl FnOnce(&mut Equations) -> Result<T, Failure>,
+    ) -> Result<(Self, T), Failure> {
+        let any_end = std::mem::take(&mut chain.any_end);
+        let mut equations = Equations::new(&chain, race, first_try, watch)?;
+        equations.watch.begin_stage(0.0..0.4);
+        let means = means(&chain, &mut equations)?;
+        equations.watch.begin_stage(0.4..0.7);
         let wins = |_, next: &Transition| f64::from(chain.fates[next.to as usize] == Fate::Won);
-        let finishes = factors.totals(chain.expect(wins));
-        let means = factors.totals(chain.expect(|_, next| next.cost));
-        if !means.iter().all(|&mean| mean <= 1e300) {
-            return Err(StatsError::MeanTooLarge);
-        }
-        let deviations = deviations(&chain, &factors, &means);
-        let mut visits = chain.at_start();
-        factors.visits(&mut visits);
-        if !chain.fates[chain.start].is_open() {
-            visits.fill(0.0);
-        }
-        if !visits.iter().chain(&deviations).all(|figure| figure.is_finite()) {
-            return Err(StatsError::MeanTooLarge);
-        }
-        Ok(Self { chain, visits, finishes, means, deviations })
+        let is_unsure = chain.fates.contains(&Fate::Unsure);
+        let finishes = if is_unsure { equations.totals(chain.expect(wins))? } else { Vec::new() };
+        equations.watch.begin_stage(0.7..1.0);
+        let deviations = deviations(&chain, &mut equations, &means)?;
+        let more = more(&mut equations)?;
+        drop(equations);
+        let mean_to_any_end = match any_end {
+            AnyEnd::MayNeverCome => None,
+            AnyEnd::ComesWithTheResult => Some(means[chain.start]),
+            AnyEnd::ComesLater(longer) => {
+                match Equations::new(&longer, race, first_try, watch)
+                    .and_then(|mut equations| self::means(&longer, &mut equations))
+                {
+                    Err(Failure::Cancelled) => return Err(Failure::Cancelled),
+                    means => means.ok().map(|means| means[longer.start]),
+                }
+            }
+        };
+        Ok((Self { chain, finishes, means, deviations, mean_to_any_end }, more))
     }
 
     /// The chance that the game is ever won. It is exactly 1 only if no trap can be reached.
@@ -77,12 +118,29 @@ impl Stats {
         self.finish_probability_from(self.start()).unwrap_or(0.0)
     }
 
-    /// The mean length. `None` if the game may never end.
+    /// The mean length. `None` unless the game is sure to be won; see
+    /// [`mean_to_any_end`](Self::mean_to_any_end).
     pub fn mean(&self) -> Option<f64> {
         self.mean_from(self.start())
     }
 
-    /// The standard deviation of the length. `None` if the game may never end.
+    /// The mean length of a game however it ends: at a goal, or at a state with no move. `None` if
+    /// play may go on for ever, or the play after a game is lost is past the limits of the solver.
+    ///
+    /// ```
+    /// # use ladderwalk::game::Game;
+    /// // A fair bet of one coin at a time, from 2 coins until there are none or 5.
+    /// let bets = |&coins: &u8| (coins % 5 > 0).then(|| [((), coins - 1), ((), coins + 1)]).into_iter().flatten();
+    /// let stats = Game::from_fn(2, bets, |&coins| coins == 5, 10)?.stats(|_| 0.5)?;
+    /// assert_eq!(stats.mean(), None);
+    /// assert!((stats.mean_to_any_end().unwrap() - 6.0).abs() < 1e-9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn mean_to_any_end(&self) -> Option<f64> {
+        self.mean_to_any_end
+    }
+
+    /// The standard deviation of the length. `None` unless the game is sure to be won.
     pub fn std_dev(&self) -> Option<f64> {
         self.std_dev_from(self.start())
     }
@@ -133,22 +191,49 @@ impl Stats {
     }
 }
 
+fn means(chain: &Chain, equations: &mut Equations) -> Result<Vec<f64>, Failure> {
+    let means = equations.totals(chain.expect(|_, next| next.cost))?;
+    if means.iter().all(|&mean| mean <= MAX_VALUE) { Ok(means) } else { Err(Failure::TooLarge) }
+}
+
 /// By state, the standard deviation of the length.
 ///
 /// There are two formulas for the variance. The mean square less the squared mean loses its digits
 /// when all games take about as long. The sum of each move's squared surprise loses them when games
-/// are very long. The first is used unless it has cancelled.
-fn deviations(chain: &Chain, factors: &Factors, means: &[f64]) -> Vec<f64> {
+/// are very long. The first is used unless it has cancelled, or the means lack their last digits.
+fn deviations(
+    chain: &Chain,
+    equations: &mut Equations,
+    means: &[f64],
+) -> Result<Vec<f64>, Failure> {
+    if !chain.fates.contains(&Fate::Sure) {
+        return Ok(vec![0.0; means.len()]);
+    }
     // Lengths are measured in this unit, so that their squares stay in range.
     let unit = means.iter().fold(1.0, |most: f64, &mean| most.max(mean / 1e140));
     let (mean, turn) = (|state: usize| means[state] / unit, |next: &Transition| next.cost / unit);
-    let squares = chain.expect(|_, next| turn(next) * (turn(next) + 2.0 * mean(next.to as usize)));
-    let surprises =
-        chain.expect(|state, next| (turn(next) + (mean(next.to as usize) - mean(state))).powi(2));
-    let (squares, surprises) = (factors.totals(squares), factors.totals(surprises));
-    let deviation = |state: usize| {
-        let variance = squares[state] - mean(state).powi(2);
-        unit * if variance > 0.01 * squares[state] { variance } else { surprises[state] }.sqrt()
+    // Only states that are sure to be won have a deviation, and they lead to no others.
+    let if_sure =
+        |state: usize, term: f64| if chain.fates[state] == Fate::Sure { term } else { 0.0 };
+    let square = |state, next: &Transition| {
+        if_sure(state, turn(next) * (turn(next) + 2.0 * mean(next.to as usize)))
     };
-    (0..means.len()).map(deviation).collect()
+    let surprise = |state, next: &Transition| {
+        if_sure(state, (turn(next) + (mean(next.to as usize) - mean(state))).powi(2))
+    };
+    let squares =
+        if equations.are_exact() { equations.totals(chain.expect(square))? } else { Vec::new() };
+    let surprises = equations
+        .totals_at(chain.expect(surprise), |state| chain.fates[state as usize] == Fate::Sure)?;
+    let deviation = |state: usize| {
+        let by_squares = squares.get(state).map(|square| (square - mean(state).powi(2), square));
+        let uncancelled = by_squares.filter(|(variance, square)| *variance > 0.01 * *square);
+        unit * uncancelled.map_or(surprises[state], |(variance, _)| variance).sqrt()
+    };
+    let deviations: Vec<_> = (0..means.len()).map(deviation).collect();
+    if deviations.iter().all(|figure| figure.is_finite()) {
+        Ok(deviations)
+    } else {
+        Err(Failure::TooLarge)
+    }
 }

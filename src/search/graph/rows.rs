@@ -18,6 +18,11 @@ impl<T: Copy> Rows<T> {
         Self { starts: vec![0], items: Vec::new() }
     }
 
+    pub fn reserve(&mut self, rows: usize, items: usize) {
+        self.starts.reserve(rows);
+        self.items.reserve(items);
+    }
+
     pub fn push(&mut self, item: T) {
         self.items.push(item);
     }

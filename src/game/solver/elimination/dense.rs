@@ -1,5 +1,7 @@
 //! Eliminates the states that remain once nearly all lead to one another.
 
+use crate::game::solver::{Failure, Watch};
+
 /// This many states are eliminated from a row while it is in the cache.
 const PANEL: usize = 32;
 /// Of those, this many are eliminated in one pass along the row, to spare loads and stores.
@@ -26,9 +28,13 @@ impl Dense {
         self.cells[from * self.width + to]
     }
 
-    /// Eliminates the states in order, and gives each one's chance of leaving. Afterwards a cell
-    /// above the diagonal holds a share of that, and a cell below holds a chance of entering.
-    pub fn eliminate(&mut self) -> Vec<f64> {
+    /// Eliminates the states in order, and gives each one's chance of leaving for a later state or out
+    /// of the chain.
+    ///
+    /// Afterwards the cells record the elimination. For a state and a later one, the cell from the first
+    /// to the second holds the share of the first's leaving that goes there. The cell from the second
+    /// to the first holds the chance of that step at the time when the first was eliminated.
+    pub fn eliminate(&mut self, watch: &mut Watch) -> Result<Vec<f64>, Failure> {
         let (width, mut leavings) = (self.width, Vec::new());
         for first in (0..width - 1).step_by(PANEL) {
             let rows = &mut self.cells[first * width..];
@@ -42,9 +48,12 @@ impl Dense {
                 onward.iter_mut().for_each(|chance| *chance /= leaving);
                 leavings.push(leaving);
             }
-            below.chunks_exact_mut(width).for_each(|row| apply(panel, first, row));
+            for row in below.chunks_exact_mut(width) {
+                watch.spend(width - first)?;
+                apply(panel, first, row);
+            }
         }
-        leavings
+        Ok(leavings)
     }
 }
 

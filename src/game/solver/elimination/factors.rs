@@ -23,14 +23,30 @@ pub(crate) struct Factors {
 }
 
 impl Factors {
-    /// By state, the total collected from there until the chain is left, given what one step from
-    /// each state collects on average.
-    pub fn totals(&self, mut values: Vec<f64>) -> Vec<f64> {
+    /// The states, in the order of their elimination.
+    pub fn states(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
+        self.pivots.iter().map(|pivot| pivot.0 as usize)
+    }
+
+    /// Each state with its chance of leaving for a later state, or out of the chain, before it returns.
+    pub fn leavings(&self) -> &[(u32, f64)] {
+        &self.pivots
+    }
+
+    /// By state, the total collected from there until play comes to a later state or leaves the
+    /// chain, given what one step from each state collects on average.
+    pub fn gather(&self, mut values: Vec<f64>) -> Vec<f64> {
         for (place, &(state, leaving)) in self.pivots.iter().enumerate() {
             let value = values[state as usize] / leaving;
             values[state as usize] = value;
             self.visit_inward(place, |from, chance| values[from] += chance * value);
         }
+        values
+    }
+
+    /// The same until play leaves the chain.
+    pub fn totals(&self, values: Vec<f64>) -> Vec<f64> {
+        let mut values = self.gather(values);
         for (place, &(state, _)) in self.pivots.iter().enumerate().rev() {
             let mut total = values[state as usize];
             self.visit_onward(place, |to, share| total += share * values[to]);
@@ -39,7 +55,7 @@ impl Factors {
         values
     }
 
-    /// Turns the tokens on each open state into the number of steps that they take from each.
+    /// Turns the tokens on each state into the number of steps that they take from each.
     pub fn visits(&self, tokens: &mut [f64]) {
         for (place, &(state, _)) in self.pivots.iter().enumerate() {
             let here = tokens[state as usize];
@@ -52,7 +68,8 @@ impl Factors {
         }
     }
 
-    fn visit_onward(&self, place: usize, visit: impl FnMut(usize, f64)) {
+    /// Visits the later states that the one at `place` leaves for, each with its share of that.
+    pub fn visit_onward(&self, place: usize, visit: impl FnMut(usize, f64)) {
         self.visit(&self.onward, place, |pivot, later| self.dense.get(pivot, later), visit);
     }
 

@@ -4,12 +4,9 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use super::StatsError;
-use super::chain::{Chain, Transition};
 use super::dense::Dense;
-use super::factors::Factors;
-use super::limits::MAX_DENSE;
-use super::outlook::{Outlook, Progress};
+use super::{Factors, MAX_DENSE};
+use crate::game::solver::{Failure, Watch};
 use crate::search::graph::rows::Rows;
 
 /// How many times dearer a multiplication is here than in the dense remainder.
@@ -24,13 +21,19 @@ const MAX_GROWTH: usize = 30_000_000;
 const LONG_ROW: usize = 512;
 
 impl Factors {
-    /// Eliminates the open states. Transitions that are not `followed` lead out of the chain.
-    pub fn new(chain: &Chain, followed: impl Fn(&Transition) -> bool) -> Result<Self, StatsError> {
-        let factors = Sparse::new(chain, followed).eliminate()?;
-        if factors.pivots.iter().all(|pivot| pivot.1.is_normal()) {
-            return Ok(factors);
-        }
-        Err(StatsError::MeanTooLarge)
+    /// Eliminates all the states of a chain, unless that takes more than an `allowance` of
+    /// multiplications. `row` gives where a state leads, with the probability; `None` is out of the chain.
+    /// States go in the order of their `ranks`, if those are given.
+    pub fn new<I: Iterator<Item = (Option<u32>, f64)>>(
+        states: usize,
+        row: impl Fn(u32) -> I,
+        ranks: &[u8],
+        allowance: usize,
+        watch: &mut Watch,
+    ) -> Result<Self, Failure> {
+        let factors = Sparse::new(states, row).eliminate(ranks, allowance, watch)?;
+        let fits = factors.pivots.iter().all(|pivot| pivot.1.is_normal());
+        if fits { Ok(factors) } else { Err(Failure::TooLarge) }
     }
 }
 
@@ -54,44 +57,50 @@ struct Sparse {
 }
 
 impl Sparse {
-    pub fn new(chain: &Chain, followed: impl Fn(&Transition) -> bool) -> Self {
-        let count = chain.fates.len();
+    fn new<I: Iterator<Item = (Option<u32>, f64)>>(count: usize, row: impl Fn(u32) -> I) -> Self {
         let mut sparse = Self {
             onward: vec![Vec::new(); count],
             exits: vec![0.0; count],
             inward: vec![Vec::new(); count],
             in_degrees: vec![0; count],
-            remains: chain.fates.iter().map(|fate| fate.is_open()).collect(),
+            remains: vec![true; count],
             places: vec![0; count],
             long_rows: HashMap::new(),
-            work_left: MAX_WORK
-                .saturating_add(WORK_PER_TRANSITION.saturating_mul(chain.rows.items().len())),
-            room_left: MAX_GROWTH.saturating_add(chain.rows.items().len()),
+            work_left: MAX_WORK,
+            room_left: MAX_GROWTH,
         };
         let mut inside = Vec::new();
         for state in 0..count as u32 {
             inside.clear();
-            for transition in chain.rows.row(state) {
-                if followed(transition) && sparse.remains[transition.to as usize] {
-                    inside.push((transition.to, transition.probability));
-                } else {
-                    sparse.exits[state as usize] += transition.probability;
+            for (to, probability) in row(state) {
+                match to {
+                    Some(to) => inside.push((to, probability)),
+                    None => sparse.exits[state as usize] += probability,
                 }
             }
+            sparse.work_left = sparse.work_left.saturating_add(WORK_PER_TRANSITION * inside.len());
+            sparse.room_left += 2 * inside.len();
             sparse.merge(state, &inside, 1.0);
         }
         sparse
     }
 
-    pub fn eliminate(mut self) -> Result<Factors, StatsError> {
+    fn eliminate(
+        mut self,
+        ranks: &[u8],
+        mut allowance: usize,
+        watch: &mut Watch,
+    ) -> Result<Factors, Failure> {
         let (mut pivots, mut onward, mut inward) = (Vec::new(), Rows::new(), Rows::new());
-        let entry = |sparse: &Self, state: u32| (Reverse(sparse.fill(state)), state);
+        let rank = |state: u32| ranks.get(state as usize).copied().unwrap_or(0);
+        let entry =
+            |sparse: &Self, state: u32| (Reverse(rank(state)), Reverse(sparse.fill(state)), state);
         let mut queue: BinaryHeap<_> = self.remaining().map(|state| entry(&self, state)).collect();
         // The lowest fill that each state is queued with. One that has risen is queued anew when met.
         let mut queued: Vec<_> =
             (0..self.remains.len() as u32).map(|state| self.fill(state)).collect();
-        let (mut left, mut outlook) = (queue.len(), Outlook::new());
-        while let Some((Reverse(fill), state)) = queue.pop() {
+        let mut left = queue.len();
+        while let Some((_, Reverse(fill), state)) = queue.pop() {
             if !self.remains[state as usize] || fill != queued[state as usize] {
                 continue;
             }
@@ -104,13 +113,14 @@ impl Sparse {
             if dense_is_cheaper || self.work_left == 0 || fill > self.room_left {
                 break;
             }
-            if outlook.is_due(fill)
-                && outlook.is_hopeless(self.progress(left), state, fill, &self.onward)
-            {
-                break;
+            // The cheapest step seldom gets cheaper, so half of those to come will cost at least this.
+            if fill.saturating_mul(left / 2) > allowance {
+                return Err(Failure::TooTangled { states: left });
             }
-            let pivot = pivots.len() as u32;
+            let (pivot, work_before) = (pivots.len() as u32, self.work_left);
             pivots.push((state, self.take_out(state, &mut onward, &mut inward)));
+            allowance = allowance.saturating_sub(work_before - self.work_left);
+            watch.spend(work_before - self.work_left)?;
             left -= 1;
             for &(neighbour, _) in onward.row(pivot).iter().chain(inward.row(pivot)) {
                 if self.fill(neighbour) < queued[neighbour as usize] {
@@ -119,11 +129,13 @@ impl Sparse {
                 }
             }
         }
-        if left > MAX_DENSE {
-            return Err(StatsError::TooTangled { states: left });
+        if left > MAX_DENSE || left.pow(2) / DENSE_GAIN > allowance / left.max(1) {
+            return Err(Failure::TooTangled { states: left });
         }
-        let (states, mut dense) = self.into_dense();
-        pivots.extend(states.into_iter().zip(dense.eliminate()));
+        let mut states: Vec<_> = self.remaining().collect();
+        states.sort_by_key(|&state| rank(state));
+        let mut dense = self.into_dense(&states);
+        pivots.extend(states.into_iter().zip(dense.eliminate(watch)?));
         Ok(Factors { pivots, onward, inward, dense })
     }
 
@@ -217,45 +229,29 @@ impl Sparse {
         }
     }
 
-    fn progress(&self, states: usize) -> Progress {
-        Progress {
-            states,
-            transitions: self.onward.iter().map(Vec::len).sum(),
-            room: self.room_left,
-        }
-    }
-
-    fn into_dense(mut self) -> (Vec<u32>, Dense) {
-        let states: Vec<_> = self.remaining().collect();
-        (0..).zip(&states).for_each(|(place, &state)| self.places[state as usize] = place);
+    fn into_dense(mut self, states: &[u32]) -> Dense {
+        (0..).zip(states).for_each(|(place, &state)| self.places[state as usize] = place);
         let mut dense = Dense::new(states.len());
-        for (row, &state) in dense.rows_mut().zip(&states) {
+        for (row, &state) in dense.rows_mut().zip(states) {
             row[states.len()] = self.exits[state as usize];
             for &(to, chance) in &self.onward[state as usize] {
                 row[self.places[to as usize] as usize] = chance;
             }
         }
-        (states, dense)
+        dense
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::chain::Fate;
     use super::*;
 
     /// Each state leads to the next, the last to a win, and all but the first back by one.
     fn walk(states: u32) -> Sparse {
-        let mut rows = Rows::new();
-        for state in 0..states {
-            for to in [state.saturating_sub(1), state + 1] {
-                rows.push(Transition { to, probability: 0.5, cost: 1.0 });
-            }
-            rows.end_row();
-        }
-        rows.end_row();
-        let fates = [vec![Fate::Sure; states as usize], vec![Fate::Won]].concat();
-        Sparse::new(&Chain { rows, fates, start: 0, shortest: None }, |_| true)
+        Sparse::new(states as usize, |state| {
+            let next = Some(state + 1).filter(|&next| next < states);
+            [(Some(state.saturating_sub(1)), 0.5), (next, 0.5)].into_iter()
+        })
     }
 
     #[test]
@@ -265,10 +261,14 @@ mod tests {
             |sparse| Sparse { room_left: 0, ..sparse },
         ];
         for spend in spend {
-            let means = spend(walk(100)).eliminate().unwrap().totals(vec![1.0; 101]);
+            let means = spend(walk(100))
+                .eliminate(&[], usize::MAX, &mut Watch::new(None))
+                .unwrap()
+                .totals(vec![1.0; 100]);
             assert!((means[0] - 100.0 * 101.0).abs() < 1e-6, "{}", means[0]);
-            let refusal = spend(walk(20_000)).eliminate().unwrap_err();
-            assert_eq!(refusal, StatsError::TooTangled { states: 20_000 });
+            let refusal =
+                spend(walk(20_000)).eliminate(&[], usize::MAX, &mut Watch::new(None)).unwrap_err();
+            assert_eq!(refusal, Failure::TooTangled { states: 20_000 });
         }
     }
 }

@@ -1,0 +1,420 @@
+//! Best play on small random games with cycles, against every pair of strategies in exact fractions.
+//! Each game is solved by each method in turn.
+
+use num_traits::{One, Signed, ToPrimitive, Zero};
+use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
+use petgraph::visit::EdgeRef;
+use quickcheck::{Arbitrary, Gen, QuickCheck};
+
+use super::{BestPlay, Outcome, Play, PlayError, Turn};
+use crate::game::Game;
+use crate::game::solver::Method;
+
+type Exact = num_rational::Ratio<i128>;
+
+/// Runs a property on the same games every time. `LADDERWALK_SEED` picks others, and
+/// `LADDERWALK_CASES` another number of them.
+fn check(cases: u64, property: fn(Small)) {
+    let setting = |name| std::env::var(name).ok().map(|text| text.parse().expect("a whole number"));
+    let cases = setting("LADDERWALK_CASES").unwrap_or(cases);
+    let generator = Gen::from_size_and_seed(40, setting("LADDERWALK_SEED").unwrap_or(2026));
+    QuickCheck::new().rng(generator).tests(cases).max_tests(cases).quickcheck(property);
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Move {
+    sixths: i128,
+    /// Its size is the move's cost.
+    reward: i128,
+    /// The discount, in halves.
+    halves: i128,
+}
+
+/// State 0 is the start, 1 is the goal, and 2 is lost.
+#[derive(Clone, Debug)]
+struct Small {
+    turns: Vec<Turn>,
+    moves: Vec<(usize, Move, usize)>,
+}
+
+impl Arbitrary for Small {
+    fn arbitrary(generator: &mut Gen) -> Self {
+        fn pick<T: Copy>(generator: &mut Gen, choices: &[T]) -> T {
+            *generator.choose(choices).unwrap()
+        }
+        let states = Vec::from_iter(0..pick(generator, &[3, 4, 5, 6, 7, 8]));
+        let turn = |_| pick(generator, &[Turn::Player, Turn::Opponent, Turn::Chance]);
+        let turns = states.iter().map(turn).collect();
+        let rewards = pick(generator, &[[0, 0, 1, 3], [0, 0, 0, -1], [0, 0, 1, -1], [0, -2, 1, 3]]);
+        let halves = pick(generator, &[[2, 2, 2], [2, 2, 1], [2, 1, 0]]);
+        let mut moves = Vec::new();
+        for &from in states.iter().filter(|&&from| from != 2) {
+            for _ in 0..pick(generator, &[1, 2, 2, 3]) {
+                let made = Move {
+                    sixths: pick(generator, &[0, 1, 2, 2]),
+                    reward: pick(generator, &rewards),
+                    halves: pick(generator, &halves),
+                };
+                moves.push((from, made, pick(generator, &states)));
+            }
+        }
+        Self { turns, moves }
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        let whole = self.clone();
+        Box::new((0..self.moves.len()).map(move |left_out| {
+            let mut smaller = whole.clone();
+            smaller.moves.remove(left_out);
+            smaller
+        }))
+    }
+}
+
+type Compiled = Game<usize, Move>;
+/// By node, the edge to take.
+type Strategy = Vec<Option<EdgeIndex>>;
+
+impl Small {
+    fn compile(&self) -> Compiled {
+        let moves = |&state: &usize| {
+            self.moves.iter().filter(move |made| made.0 == state).map(|made| (made.1, made.2))
+        };
+        Game::from_fn(0, moves, |&state| state == 1, 10).unwrap()
+    }
+
+    /// `base`, with every way of choosing at the states of one side.
+    fn strategies(&self, game: &Compiled, side: Turn, base: &Strategy) -> Vec<Strategy> {
+        let (graph, mut all) = (game.graph(), vec![base.clone()]);
+        for edges in graph
+            .node_indices()
+            .filter(|&node| self.turns[graph[node]] == side)
+            .map(|node| graph.edges(node))
+        {
+            let with = |strategy: &Strategy, node: NodeIndex, edge| {
+                [&strategy[..node.index()], &[Some(edge)], &strategy[node.index() + 1..]].concat()
+            };
+            if edges.clone().next().is_some() {
+                all = all
+                    .iter()
+                    .flat_map(|strategy| {
+                        edges.clone().map(|edge| with(strategy, edge.source(), edge.id()))
+                    })
+                    .collect();
+            }
+        }
+        all
+    }
+
+    /// The game, to be solved by each method in turn.
+    fn plays<'g>(&self, game: &'g Compiled) -> [Play<'g, usize, Move>; 2] {
+        [Method::Elimination, Method::Iteration].map(|method| {
+            let mut play =
+                game.play(|&state| self.turns[state], |e| e.weight().sixths as f64 / 6.0).unwrap();
+            play.method = method;
+            play
+        })
+    }
+
+    /// The chain of a pair of strategies. `terms` gives the reward and the discount of a move.
+    fn follow(
+        &self,
+        game: &Compiled,
+        strategy: &Strategy,
+        terms: impl Fn(Move) -> (i128, Exact),
+    ) -> Chain {
+        let graph = game.graph();
+        let step = |node: NodeIndex| {
+            let chance = |edge: EdgeReference<Move>| match self.turns[graph[node]] {
+                _ if graph[node] == 1 => Exact::zero(),
+                Turn::Chance => Exact::new(edge.weight().sixths, 6),
+                _ => Exact::from(i128::from(strategy[node.index()] == Some(edge.id()))),
+            };
+            let total: Exact = graph.edges(node).map(chance).sum();
+            let mut step = Step {
+                weights: vec![Exact::zero(); graph.node_count()],
+                reward: Exact::zero(),
+                pays: false,
+            };
+            for edge in graph.edges(node).filter(|&edge| !chance(edge).is_zero()) {
+                let (reward, discount) = terms(*edge.weight());
+                step.weights[edge.target().index()] += chance(edge) * discount;
+                step.weights[node.index()] +=
+                    (Exact::one() - total) * chance(edge) / total * discount;
+                step.reward += chance(edge) / total * reward;
+                step.pays |= reward != 0;
+            }
+            step
+        };
+        Chain(graph.node_indices().map(step).collect())
+    }
+
+    fn win_chances(&self, game: &Compiled, strategy: &Strategy) -> Vec<f64> {
+        let chain = self.follow(game, strategy, |_| (0, Exact::one()));
+        let wins = chain.totals(&chain.recurrent(), |node| {
+            i128::from(game.goals().contains(&NodeIndex::new(node))).into()
+        });
+        wins.iter().map(|chance| chance.to_f64().unwrap()).collect()
+    }
+
+    /// They are negative, and infinite unless a win is sure.
+    fn costs(&self, game: &Compiled, strategy: &Strategy) -> Vec<f64> {
+        let costs =
+            self.follow(game, strategy, |made| (-made.reward.abs(), Exact::one())).rewards();
+        let if_sure = |(cost, chance)| if chance == 1.0 { cost } else { f64::NEG_INFINITY };
+        costs.into_iter().zip(self.win_chances(game, strategy)).map(if_sure).collect()
+    }
+
+    fn rewards(&self, game: &Compiled, strategy: &Strategy) -> Vec<f64> {
+        self.follow(game, strategy, |made| (made.reward, Exact::new(made.halves, 2))).rewards()
+    }
+
+    /// Holds the `values` and `best`'s choices to the `scores` of strategies, which the player wants
+    /// high. If neither side gains by leaving its choices, those are the values of the game.
+    fn check(
+        &self,
+        game: &Compiled,
+        best: &BestPlay,
+        sign: f64,
+        scores: impl Fn(&Strategy) -> Vec<f64>,
+    ) {
+        let chosen: Strategy = game.graph().node_indices().map(|node| best.choice(node)).collect();
+        let value = |node| best.value(node).map_or(f64::NEG_INFINITY, |value| sign * value);
+        let values: Vec<_> = game.graph().node_indices().map(value).collect();
+        let largest = values
+            .iter()
+            .filter(|value| value.is_finite())
+            .fold(0.0, |most: f64, value| most.max(value.abs()));
+        let is_near = |a: f64, b: f64| a == b || (a - b).abs() <= 1e-9 * largest + 1e-14;
+        let followed = scores(&chosen);
+        assert!(
+            values.iter().zip(&followed).all(|(&a, &b)| is_near(a, b)),
+            "{values:?}, not {followed:?}"
+        );
+        for (side, sign) in [(Turn::Player, 1.0), (Turn::Opponent, -1.0)] {
+            for other in self.strategies(game, side, &chosen).iter().map(&scores) {
+                let gains = |(&value, &other): (&f64, &f64)| {
+                    sign * other > sign * value && !is_near(value, other)
+                };
+                assert!(
+                    !values.iter().zip(&other).any(gains),
+                    "{side:?} can turn {values:?} into {other:?}"
+                );
+            }
+        }
+    }
+}
+
+/// What happens in one move from a node.
+struct Step {
+    /// By next node, its probability times its discount.
+    weights: Vec<Exact>,
+    reward: Exact,
+    pays: bool,
+}
+
+struct Chain(Vec<Step>);
+
+impl Chain {
+    fn reached_from(&self, start: usize) -> Vec<usize> {
+        let (mut reached, mut done) = (vec![start], 0);
+        while let Some(&node) = reached.get(done) {
+            done += 1;
+            let is_new =
+                |next: &usize| !self.0[node].weights[*next].is_zero() && !reached.contains(next);
+            reached.extend(Vec::from_iter((0..self.0.len()).filter(is_new)));
+        }
+        reached
+    }
+
+    /// By node, whether play returns to it for ever with no discount.
+    fn recurrent(&self) -> Vec<bool> {
+        let reached = Vec::from_iter((0..self.0.len()).map(|node| self.reached_from(node)));
+        let keeps_all = |node: usize| self.0[node].weights.iter().sum::<Exact>().is_one();
+        let returns = |node: usize| {
+            reached[node].iter().all(|&other| keeps_all(other) && reached[other].contains(&node))
+        };
+        (0..self.0.len()).map(returns).collect()
+    }
+
+    /// By node, the total of `constant` up to and including the first node at which play `stops`.
+    fn totals(&self, stops: &[bool], constant: impl Fn(usize) -> Exact) -> Vec<Exact> {
+        let count = self.0.len();
+        let row = |node: usize| {
+            let weight =
+                |next: usize| if stops[node] { Exact::zero() } else { self.0[node].weights[next] };
+            let cells = (0..count).map(|next| Exact::from(i128::from(next == node)) - weight(next));
+            Vec::from_iter(cells.chain([constant(node)]))
+        };
+        let mut rows: Vec<_> = (0..count).map(row).collect();
+        for column in 0..count {
+            let pivot: Vec<_> =
+                rows[column].iter().map(|cell| cell / rows[column][column]).collect();
+            for row in rows.iter_mut().filter(|row| !row[column].is_zero()) {
+                let factor = row[column];
+                row.iter_mut().zip(&pivot).for_each(|(cell, pivot)| *cell -= factor * pivot);
+            }
+            rows[column] = pivot;
+        }
+        rows.iter().map(|row| row[count]).collect()
+    }
+
+    /// By node, the mean total reward. It is NaN if rewards never cease and yet cancel on average.
+    fn rewards(&self) -> Vec<f64> {
+        let (recurrent, nodes) = (self.recurrent(), 0..self.0.len());
+        let unless =
+            |stops: &[bool], node: usize, value| if stops[node] { Exact::zero() } else { value };
+        let totals = self.totals(&recurrent, |node| unless(&recurrent, node, self.0[node].reward));
+        let pays_for_ever = |node: usize| recurrent[node] && self.0[node].pays;
+        if !nodes.clone().any(pays_for_ever) {
+            return totals.iter().map(|total| total.to_f64().unwrap()).collect();
+        }
+        // The mean reward of a step is that of a round trip from the first node of each closed class.
+        let is_first =
+            |node| recurrent[node] && self.reached_from(node).iter().all(|&other| other >= node);
+        let firsts: Vec<_> = nodes.clone().map(is_first).collect();
+        let round_trips = |step: &dyn Fn(usize) -> Exact| {
+            let back = self.totals(&firsts, |node| unless(&firsts, node, step(node)));
+            let onward = |node: usize| {
+                self.0[node].weights.iter().zip(&back).map(|(a, b)| a * b).sum::<Exact>()
+            };
+            Vec::from_iter(nodes.clone().map(|node| step(node) + onward(node)))
+        };
+        let (rewards, steps) =
+            (round_trips(&|node| self.0[node].reward), round_trips(&|_| Exact::one()));
+        let gains = self.totals(&firsts, |node| {
+            if firsts[node] { rewards[node] / steps[node] } else { Exact::zero() }
+        });
+        let total = |node: usize| match self.reached_from(node).into_iter().any(pays_for_ever) {
+            true => gains[node].signum().to_f64().unwrap() * f64::INFINITY,
+            false => totals[node].to_f64().unwrap(),
+        };
+        nodes.map(total).collect()
+    }
+}
+
+#[test]
+fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
+    check(1500, |small| {
+        let game = small.compile();
+        for play in small.plays(&game) {
+            let best = play.win_chance().unwrap();
+            small.check(&game, &best, 1.0, |strategy| small.win_chances(&game, strategy));
+            let stats = play.stats(|node| best.choice(node), |_| 1.0).unwrap();
+            assert!((stats.finish_probability() - best.value(game.start()).unwrap()).abs() <= 2e-9);
+
+            let chosen = game.graph().node_indices().map(|node| best.choice(node)).collect();
+            let length = small.follow(&game, &chosen, |_| (1, Exact::one())).rewards()[0];
+            let found = stats.mean_to_any_end().unwrap_or(f64::INFINITY);
+            assert!(
+                found == length || (found - length).abs() <= 1e-9 * found.min(length),
+                "{found}, not {length}"
+            );
+        }
+    });
+}
+
+#[test]
+fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
+    check(1500, |small| {
+        let (game, cost) =
+            (small.compile(), |edge: EdgeReference<Move>| edge.weight().reward.abs() as f64);
+        let spreads = small.plays(&game).map(|play| {
+            let best = play.least_cost(cost).unwrap();
+            small.check(&game, &best, -1.0, |strategy| small.costs(&game, strategy));
+            let stats = play.stats(|node| best.choice(node), cost).unwrap();
+            assert_eq!(stats.mean().is_some(), best.value(game.start()).is_some());
+            let mean = best.value(game.start())?;
+            let lengths = stats.distribution().unwrap();
+            let moment = |power| -> f64 {
+                (0..)
+                    .zip(lengths.probabilities())
+                    .map(|(length, chance)| f64::from(length).powi(power) * chance)
+                    .sum()
+            };
+            assert!(
+                [stats.mean()?, moment(1)].iter().all(|found| (found - mean).abs() <= 2e-9 * mean)
+            );
+            Some((stats.std_dev()?.powi(2) + mean * mean, moment(2)))
+        });
+        assert!(
+            spreads.iter().flatten().all(|(found, square)| (found - square).abs() <= 1e-8 * square)
+        );
+    });
+}
+
+#[test]
+fn the_most_reward_is_that_of_the_best_pair_of_strategies_or_is_unbounded() {
+    check(1500, |small| {
+        let game = small.compile();
+        let rewards = |strategy: &Strategy| small.rewards(&game, strategy);
+        for play in small.plays(&game) {
+            match play.most_reward(|e| e.weight().reward as f64, |e| e.weight().halves as f64 / 2.0)
+            {
+                Ok(best) => small.check(&game, &best, 1.0, rewards),
+                Err(PlayError::Unbounded { node }) => {
+                    let replies = |player: &Strategy| {
+                        let all = small.strategies(&game, Turn::Opponent, player);
+                        Vec::from_iter(all.iter().map(|both| rewards(both)[node]))
+                    };
+                    let none = vec![None; game.graph().node_count()];
+                    let table = Vec::from_iter(
+                        small.strategies(&game, Turn::Player, &none).iter().map(replies),
+                    );
+                    let worst =
+                        table.iter().map(|row| row.iter().copied().fold(f64::INFINITY, f64::min));
+                    let value = worst.fold(f64::NEG_INFINITY, f64::max);
+                    assert!(
+                        value.is_infinite() || table.iter().flatten().any(|total| total.is_nan()),
+                        "{value}"
+                    );
+                }
+                Err(other) => panic!("{other}"),
+            }
+        }
+    });
+}
+
+#[test]
+fn minimax_is_that_of_looking_ever_further_ahead() {
+    fn property(small: Small) {
+        let (game, is_players) =
+            (small.compile(), |state: usize| small.turns[state] != Turn::Chance);
+        let graph = game.graph();
+        let solved = game
+            .minimax(
+                |&state| if is_players(state) { Turn::Player } else { Turn::Opponent },
+                |&state| state == 2,
+            )
+            .unwrap();
+        // A win in n moves scores 100 - n, a loss the negative of that, and a draw 0.
+        let mut scores = vec![0_i32; graph.node_count()];
+        let later = |score: i32| score - score.signum();
+        for _ in 0..20 {
+            let score = |node: NodeIndex| match (
+                graph[node],
+                graph.neighbors(node).map(|next| later(scores[next.index()])),
+            ) {
+                (1, _) => 100,
+                (2, _) => -100,
+                (state, next) => {
+                    if is_players(state) { next.max() } else { next.min() }.unwrap_or(0)
+                }
+            };
+            scores = graph.node_indices().map(score).collect();
+        }
+        for (node, &score) in graph.node_indices().zip(&scores) {
+            let outcome =
+                [Outcome::Loss, Outcome::Draw, Outcome::Win][(score.signum() + 1) as usize];
+            assert_eq!(
+                (solved.outcome(node), solved.moves_left(node)),
+                (Some(outcome), (score != 0).then_some(100 - score.unsigned_abs() as usize))
+            );
+            let next = solved
+                .choice(node)
+                .map(|edge| later(scores[graph.edge_endpoints(edge).unwrap().1.index()]));
+            assert_eq!(next, (score.abs() < 100 && graph.edges(node).count() > 0).then_some(score));
+        }
+    }
+    check(4000, property);
+}

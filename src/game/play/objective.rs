@@ -1,0 +1,79 @@
+//! What best play is after, and what that makes each move and each end of the game worth.
+
+use super::PlayError;
+use crate::game::StatsError;
+use crate::game::solver::{MAX_VALUE, Side};
+
+/// The solver always raises the player's value, so costs are negative until they are handed over.
+pub(super) enum Objective {
+    WinChance,
+    /// By edge.
+    LeastCost {
+        costs: Vec<f64>,
+    },
+    /// By edge.
+    MostReward {
+        rewards: Vec<f64>,
+        discounts: Vec<f64>,
+    },
+}
+
+impl Objective {
+    /// The reward and the discount of an edge.
+    #[inline]
+    pub fn terms(&self, edge: usize) -> (f64, f64) {
+        match self {
+            Self::WinChance => (0.0, 1.0),
+            Self::LeastCost { costs } => (-costs[edge], 1.0),
+            Self::MostReward { rewards, discounts } => (rewards[edge], discounts[edge]),
+        }
+    }
+
+    /// The value of a goal.
+    pub fn won(&self) -> f64 {
+        f64::from(matches!(self, Self::WinChance))
+    }
+
+    /// The value of any other dead end, and of play that goes on for ever with no rewards.
+    pub fn lost(&self) -> f64 {
+        if matches!(self, Self::LeastCost { .. }) { f64::NEG_INFINITY } else { 0.0 }
+    }
+
+    /// Whether a state of this value is a sure win, if the objective cares for that.
+    #[inline]
+    pub fn is_sure(&self, value: f64) -> bool {
+        match self {
+            Self::WinChance => value == 1.0,
+            Self::LeastCost { .. } => value.is_finite(),
+            Self::MostReward { .. } => true,
+        }
+    }
+
+    /// Whether endless play earns its rewards. If not, it is simply lost.
+    pub fn allows_endless_play(&self) -> bool {
+        matches!(self, Self::MostReward { .. })
+    }
+
+    /// A computed value, which rounding must not make seem sure when it is not, nor the reverse.
+    #[inline]
+    pub fn settle(&self, value: f64, is_sure: bool) -> Result<f64, PlayError> {
+        match (self, is_sure) {
+            (Self::WinChance, true) => Ok(1.0),
+            (Self::WinChance, false) => Ok(value.clamp(0.0, 1.0_f64.next_down())),
+            (Self::LeastCost { .. }, false) => Ok(self.lost()),
+            _ if value.abs() <= MAX_VALUE => Ok(value),
+            _ => Err(StatsError::MeanTooLarge.into()),
+        }
+    }
+
+    /// Whether a side has a move worth naming at a state of this value.
+    pub fn has_choice(&self, side: Side, value: f64) -> bool {
+        side == Side::Opponent || value.is_finite()
+    }
+
+    /// A value as the caller sees it.
+    pub fn publish(&self, value: f64) -> f64 {
+        // Adding 0 turns −0 into 0.
+        if matches!(self, Self::LeastCost { .. }) { value.abs() } else { value + 0.0 }
+    }
+}

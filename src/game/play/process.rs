@@ -1,0 +1,171 @@
+//! [`Process`]: a Markov decision process, as states, actions and outcomes.
+
+use std::fmt;
+use std::hash::Hash;
+
+use petgraph::graph::NodeIndex;
+
+use super::{BestPlay, Play, PlayError, Turn};
+use crate::game::{CompileError, Game};
+use crate::search::space::successors::Generate;
+
+/// A decision process: in each state the player takes an action, and chance picks one of its outcomes.
+///
+/// ```
+/// use ladderwalk::game::Process;
+///
+/// // A forest is 0, 1 or 2 periods old. If it is left, it grows, unless a fire takes it.
+/// let outcomes = |&age: &u8, &action: &&str| match action {
+///     "cut" => vec![(1.0, 0, f64::from(age))],
+///     _ => {
+///         let reward = if age == 2 { 4.0 } else { 0.0 };
+///         vec![(0.9, 2.min(age + 1), reward), (0.1, 0, reward)]
+///     }
+/// };
+/// let forest = Process::new([0], |_| ["wait", "cut"], outcomes, |_| false, 100)?;
+/// let best = forest.play()?.most_reward(|e| e.weight().amount(), |e| e.weight().discount(0.9))?;
+///
+/// assert_eq!(format!("{:.3}", forest.value(&best, &0).unwrap()), "26.244");
+/// assert_eq!(forest.action(&best, &2), Some(&"wait"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Process<S, A> {
+    game: Game<(S, Option<A>), Step>,
+}
+
+/// An edge of a [`Process`]: the taking of an action, or one of its outcomes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    /// `None` for the taking of an action.
+    probability: Option<f64>,
+    amount: f64,
+}
+
+impl Step {
+    /// The probability of an outcome, and 1 for the taking of an action.
+    pub fn probability(&self) -> f64 {
+        self.probability.unwrap_or(1.0)
+    }
+
+    /// The reward or cost of an outcome, and 0 for the taking of an action.
+    pub fn amount(&self) -> f64 {
+        self.amount
+    }
+
+    /// `factor` for an outcome and 1 for the taking of an action, so that a period is discounted once.
+    pub fn discount(&self, factor: f64) -> f64 {
+        if self.probability.is_some() { factor } else { 1.0 }
+    }
+}
+
+/// An outcome shows its amount, unless that is 0.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.amount == 0.0 { Ok(()) } else { self.amount.fmt(f) }
+    }
+}
+
+impl<S: Clone + Eq + Hash, A: Clone + Eq + Hash> Process<S, A> {
+    /// The process of these `states` and all that they lead to. Play starts at the first.
+    ///
+    /// `outcomes` gives `(probability, next state, amount)`, where the amount is a reward or a cost.
+    /// The process ends at a goal, and at a state with no `actions`.
+    ///
+    /// # Errors
+    ///
+    /// [`CompileError`] if there is no state, or more than `max_states`, or more than 1.2 × 10⁸
+    /// actions and outcomes.
+    pub fn new<I: IntoIterator<Item = A>, O: IntoIterator<Item = (f64, S, f64)>>(
+        states: impl IntoIterator<Item = S>,
+        actions: impl FnMut(&S) -> I,
+        outcomes: impl FnMut(&S, &A) -> O,
+        is_goal: impl Fn(&S) -> bool,
+        max_states: usize,
+    ) -> Result<Self, CompileError> {
+        let starts = states.into_iter().map(|state| (state, None));
+        let is_state = |(_, action): &(S, Option<A>)| action.is_none();
+        let steps = Steps { actions, outcomes, is_goal: &is_goal };
+        let game = Game::explore(
+            starts,
+            steps,
+            |node| is_state(node) && is_goal(&node.0),
+            is_state,
+            max_states,
+        )?;
+        Ok(Self { game })
+    }
+
+    /// The process as a game, to inspect or draw. A node is a state, or a state and the action taken there.
+    pub fn game(&self) -> &Game<(S, Option<A>), Step> {
+        &self.game
+    }
+
+    /// The process, ready to be solved.
+    ///
+    /// # Errors
+    ///
+    /// [`PlayError`] if a probability is negative or NaN, or those of an action do not add up to 1.
+    pub fn play(&self) -> Result<Play<'_, (S, Option<A>), Step>, PlayError> {
+        let turn =
+            |node: &(S, Option<A>)| if node.1.is_some() { Turn::Chance } else { Turn::Player };
+        self.game.play(turn, |edge| edge.weight().probability())?.strict()
+    }
+
+    /// [`BestPlay::value`] of a state. `None` also if the process has no such state.
+    pub fn value(&self, best: &BestPlay, state: &S) -> Option<f64> {
+        best.value(self.node(state)?)
+    }
+
+    /// The action that [`BestPlay::choice`] takes at a state.
+    pub fn action(&self, best: &BestPlay, state: &S) -> Option<&A> {
+        let (_, taken) = self.game.graph().edge_endpoints(best.choice(self.node(state)?)?)?;
+        self.game.graph()[taken].1.as_ref()
+    }
+
+    fn node(&self, state: &S) -> Option<NodeIndex> {
+        self.game.node(&(state.clone(), None))
+    }
+}
+
+/// The moves of a process's game.
+struct Steps<Actions, Outcomes, Goal> {
+    actions: Actions,
+    outcomes: Outcomes,
+    is_goal: Goal,
+}
+
+impl<S: Clone, A: Clone, I, O, Actions, Outcomes, Goal> Generate<(S, Option<A>)>
+    for Steps<Actions, Outcomes, Goal>
+where
+    I: IntoIterator<Item = A>,
+    O: IntoIterator<Item = (f64, S, f64)>,
+    Actions: FnMut(&S) -> I,
+    Outcomes: FnMut(&S, &A) -> O,
+    Goal: Fn(&S) -> bool,
+{
+    type Cost = usize;
+    type Move = Step;
+
+    fn generate<Stop>(
+        &mut self,
+        (state, action): &(S, Option<A>),
+        _so_far: usize,
+        mut visit: impl FnMut(Step, (S, Option<A>), usize) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let Some(action) = action else {
+            let actions = (!(self.is_goal)(state)).then(|| (self.actions)(state));
+            let taking = Step { probability: None, amount: 0.0 };
+            return actions
+                .into_iter()
+                .flatten()
+                .try_for_each(|action| visit(taking, (state.clone(), Some(action)), 1));
+        };
+        let mut outcomes = (self.outcomes)(state, action).into_iter().peekable();
+        // An action with no outcomes gets one that cannot happen, so that it is found to fall short of 1.
+        let stand_in = outcomes.peek().is_none().then(|| (0.0, state.clone(), 0.0));
+        outcomes.chain(stand_in).try_for_each(|(probability, next, amount)| {
+            visit(Step { probability: Some(probability), amount }, (next, None), 1)
+        })
+    }
+}

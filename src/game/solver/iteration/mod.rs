@@ -1,0 +1,244 @@
+//! Value iteration that proves its answer, after Hartmanns and Kaminski, "Optimistic value
+//! iteration", 2020.
+//!
+//! It solves two games side by side. In one, every step gives a tiny share of its value to the
+//! opponent, and in the other to the player. Their values are a low and a high bound on the true
+//! ones, with enough to spare that `proof` can confirm it in spite of rounding. Since nothing rests on
+//! the way there, the sweeps may start from a guess and leap ahead.
+
+mod circles;
+mod first_guess;
+mod leap;
+mod proof;
+mod refinement;
+mod unbounded;
+
+use std::ops::Range;
+
+use self::circles::Circles;
+use self::leap::Leap;
+use super::{Arena, Failure, Side, Solution, Watch};
+
+/// A state's low and high bound. The one at `side as usize` favours that side.
+type Bounds = [f64; 2];
+
+/// Values smaller than this are as good as 0.
+const NEGLIGIBLE: f64 = 1e-280;
+/// The share of the progress that the first guess stands for.
+const GUESS_SHARE: f64 = 0.5;
+/// A sweep is calm if it moves no bound by more than this share of the bias.
+const CALM: f64 = 0.3;
+/// A proof is tried from here on. It can succeed where little of each value comes from later states.
+const NEARLY_CALM: f64 = 4.0;
+
+pub(super) struct Iteration<'a> {
+    arena: &'a Arena,
+    /// By state, on its value less its base.
+    bounds: Vec<Bounds>,
+    /// By action, on its constant.
+    constants: Vec<Bounds>,
+    /// By state, a value that has been set aside, and its scale. Empty until `refine` is called.
+    base: Vec<(f64, f64)>,
+    accuracy: f64,
+    /// The share of a value that each step gives away. The bounds end up about twice this, times the
+    /// length of play, apart.
+    bias: f64,
+    /// The most that rounding can change an action's worth, as a share of its state's `scale`.
+    rounding: f64,
+    /// Whether values have both signs. If so, errors are measured against the largest.
+    can_cancel: bool,
+    least_scale: f64,
+    circles: Circles<'a>,
+    leap: Leap,
+    sweeps: usize,
+    /// Play lasts so long that rounding alone keeps the bounds too far apart.
+    is_stuck: bool,
+}
+
+impl<'a> Iteration<'a> {
+    /// Play that never ends is worth `endless`. It should last about `depth` steps or more.
+    pub fn new(arena: &'a Arena, endless: f64, accuracy: f64, depth: usize) -> Self {
+        let can_cancel = arena.gaining_side().is_none();
+        let actions = 0..arena.action_count() as u32;
+        let terms = actions.map(|action| arena.outcomes.span(action).len()).max().unwrap_or(0) + 2;
+        // With both signs, a constant can be twice the size of any value.
+        let rounding = terms as f64 * f64::EPSILON * if can_cancel { 3.0 } else { 1.0 };
+        // There a smaller bias also keeps the digits of values that are far below the largest.
+        let likely_steps = (3 * depth).max(if can_cancel { 100_000 } else { 200 }) as f64;
+        let mut iteration = Self {
+            arena,
+            bounds: vec![[0.0; 2]; arena.len()],
+            constants: arena.actions.items().iter().map(|action| [action.constant; 2]).collect(),
+            base: Vec::new(),
+            accuracy,
+            bias: 0.0,
+            rounding,
+            can_cancel,
+            least_scale: NEGLIGIBLE,
+            circles: Circles::new(arena, endless),
+            leap: Leap::new(),
+            sweeps: 0,
+            is_stuck: false,
+        };
+        iteration.bias = (accuracy / likely_steps).max(iteration.least_bias());
+        iteration
+    }
+
+    pub fn sweeps(&self) -> usize {
+        self.sweeps
+    }
+
+    /// Whether more sweeps could lead to a proof.
+    pub fn can_go_on(&self) -> bool {
+        !self.is_stuck
+    }
+
+    /// Makes up to this many more sweeps, and gives the solution if it has been proved.
+    pub fn run(&mut self, sweeps: usize, watch: &mut Watch) -> Result<Option<Solution>, Failure> {
+        for _ in 0..sweeps {
+            if !self.can_go_on() {
+                break;
+            }
+            watch.spend(self.arena.size())?;
+            if self.can_cancel {
+                let sizes = self.bounds.as_flattened().iter().map(|bound| bound.abs());
+                self.least_scale = sizes.fold(NEGLIGIBLE, f64::max);
+            }
+            if self.base.is_empty() {
+                self.circles.update(&self.bounds, self.sweeps);
+            }
+            let mut change = 0.0;
+            self.sweep(self.arena.states(), &mut change);
+            self.sweep_circles(&mut change);
+            self.sweeps += 1;
+            let share_of_digits = change.ln() / (CALM * self.bias).ln();
+            watch.reach(GUESS_SHARE + (1.0 - GUESS_SHARE) * share_of_digits);
+            let is_calm = change <= CALM * self.bias;
+            if change <= NEARLY_CALM * self.bias
+                && let Some(solution) = self.conclude(is_calm)
+            {
+                return Ok(Some(solution));
+            }
+            if !is_calm {
+                self.leap.observe(&mut self.bounds, self.least_scale, self.sweeps);
+            }
+        }
+        Ok(None)
+    }
+
+    /// By state, the action that is best by the low bounds. They favour a player who makes progress.
+    pub fn choices(&self) -> Vec<u32> {
+        let low = |state| self.low(state);
+        self.arena.states().map(|state| self.arena.best_action(state, low).0).collect()
+    }
+
+    fn low(&self, state: usize) -> f64 {
+        self.base.get(state).map_or(0.0, |base| base.0) + self.bounds[state][0]
+    }
+
+    fn least_bias(&self) -> f64 {
+        2.0 * self.rounding
+    }
+
+    /// What the bias and the errors of a value are shares of.
+    #[inline]
+    fn scale(&self, value: f64) -> f64 {
+        greater(value.abs(), self.least_scale)
+    }
+
+    #[inline]
+    fn biased(&self, value: f64, towards: Side) -> f64 {
+        value + towards.sign() * self.bias * self.scale(value)
+    }
+
+    /// What an action is worth by each of the bounds.
+    #[inline(always)]
+    fn worth(&self, action: u32) -> Bounds {
+        let mut worth = self.constants[action as usize];
+        for &(to, weight) in self.arena.outcomes.row(action) {
+            let [low, high] = self.bounds[to as usize];
+            worth = [worth[0] + weight * low, worth[1] + weight * high];
+        }
+        worth
+    }
+
+    /// Brings these states up to date with their successors, and raises `change` to the largest
+    /// relative change.
+    fn sweep(&mut self, states: Range<u32>, change: &mut f64) {
+        let mut largest = *change;
+        for state in states {
+            // Signs spare the inner loop a branch on the side.
+            let (sign, mut best) = (self.arena.side(state).sign(), [f64::NEG_INFINITY; 2]);
+            for action in self.arena.actions_of(state) {
+                let [low, high] = self.worth(action);
+                best = [greater(best[0], sign * low), greater(best[1], sign * high)];
+            }
+            let is_held = self.circles.holds(state);
+            for towards in Side::BOTH {
+                if !is_held[towards as usize] {
+                    self.set_bound(state, towards, sign * best[towards as usize], &mut largest);
+                }
+            }
+        }
+        *change = largest;
+    }
+
+    /// Sets a bound to a value with its bias, and raises `change` to cover that.
+    #[inline(always)]
+    fn set_bound(&mut self, state: u32, towards: Side, value: f64, change: &mut f64) {
+        let new = self.biased(value, towards);
+        let old = std::mem::replace(&mut self.bounds[state as usize][towards as usize], new);
+        if (new - old).abs() > *change * self.scale(new) {
+            *change = (new - old).abs() / self.scale(new);
+        }
+    }
+
+    /// A state's value, and the most that it can be out, as a share of its scale.
+    fn value_and_error(&self, state: usize) -> (f64, f64) {
+        let [low, high] = self.bounds[state];
+        let middle = low.midpoint(high);
+        let (base, scale) = self.base.get(state).copied().unwrap_or((0.0, self.scale(middle)));
+        (base + middle, (high - low) / 2.0 / scale)
+    }
+
+    /// Gives the solution if it can be proved. If not, and the last sweep was calm, deals with what keeps
+    /// the bounds apart.
+    fn conclude(&mut self, is_calm: bool) -> Option<Solution> {
+        let answers = || (0..self.arena.len()).map(|state| self.value_and_error(state));
+        let error = answers().map(|(_, error)| error).fold(0.0, f64::max);
+        if !answers().all(|(value, _)| value.is_finite()) {
+            self.is_stuck = true;
+            return None;
+        }
+        // The chosen strategies may be out by the whole gap, and the error is a share of the true value.
+        let allowed = self.accuracy / 2.0 / (1.0 + self.accuracy);
+        if error <= allowed {
+            let choices = self.prove()?;
+            return Some(Solution { values: answers().map(|(value, _)| value).collect(), choices });
+        }
+        if !is_calm || self.base.is_empty() && self.circles.find_anew(&self.bounds) {
+            return None;
+        }
+        let bias = self.bias * allowed / error / 2.0;
+        if bias >= self.least_bias() || !self.refine(error) {
+            self.is_stuck = self.bias == self.least_bias();
+            self.lower_bias(bias.max(self.least_bias()));
+        }
+        None
+    }
+
+    /// Draws the bounds together as far as the new bias should.
+    fn lower_bias(&mut self, bias: f64) {
+        for bounds in &mut self.bounds {
+            let middle = bounds[0].midpoint(bounds[1]);
+            *bounds = bounds.map(|bound| middle + (bound - middle) * (bias / self.bias));
+        }
+        (self.bias, self.leap) = (bias, Leap::new());
+    }
+}
+
+/// It is one instruction, which `f64::max` is not.
+#[inline(always)]
+fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}

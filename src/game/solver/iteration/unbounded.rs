@@ -1,0 +1,38 @@
+//! Shows that a total is unbounded, without solving for it.
+
+use super::Iteration;
+use crate::game::solver::{Predecessors, Side};
+
+impl Iteration<'_> {
+    /// A state that is proved to have an unbounded total, if the present strategies show one.
+    ///
+    /// Suppose that a sweep improves every state of a set for one side, and that this side's choices
+    /// keep play in the set whatever the other does. Then each further sweep gains as much again.
+    pub fn find_unbounded(&self) -> Option<u32> {
+        let arena = self.arena;
+        let before: Vec<_> = (0..arena.len()).map(|state| self.low(state)).collect();
+        let largest = before.iter().fold(0.0, |most: f64, value| most.max(value.abs()));
+        let predecessors = Predecessors::new(arena);
+        Side::BOTH.into_iter().find_map(|side| {
+            let (mut after, mut choices) = (before.clone(), Vec::with_capacity(arena.len()));
+            for state in arena.states() {
+                let (choice, worth) = arena.best_action(state, |next| after[next]);
+                after[state as usize] =
+                    worth - side.sign() * self.rounding * largest.max(worth.abs());
+                choices.push(choice);
+            }
+            let owner = |action: u32| predecessors.owners[action as usize] as usize;
+            let is_played =
+                |action| arena.sides[owner(action)] != side || choices[owner(action)] == action;
+            let gains = |state: usize| side.sign() * (after[state] - before[state]) > 0.0;
+            let breaks_out = |action| {
+                !is_played(action) || arena.action(action).exit > 0.0 || !gains(owner(action))
+            };
+            let outside = predecessors.attract(side.other(), breaks_out, |_| true);
+            let is_inside = |action: u32| {
+                !outside.contains(owner(action) as u32) && choices[owner(action)] == action
+            };
+            predecessors.end_components(is_inside).states.items().first().copied()
+        })
+    }
+}
