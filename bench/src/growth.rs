@@ -8,6 +8,7 @@ use std::process::Command;
 use ladderwalk::board::Board;
 use ladderwalk::game::{Game, Turn};
 use ladderwalk::{Hierarchy, Search, Snapshot, formats};
+use ladderwalk_bench::models::Floor;
 use petgraph::graph::DiGraph;
 
 use crate::race::{median, show, time};
@@ -67,6 +68,10 @@ const JOBS: &[Job] = &[
             })
         },
     ),
+    ("`least_cost`, slippery floor of 10⁵ cells", |scale| {
+        let side = f64::from(100_000 * scale).sqrt() as u32;
+        on(Floor::new(side, 2).model(), |model| crate::play::solve(model, false))
+    }),
     ("`minimax`, taking 1 to 3 of 10⁵ stones", |scale| {
         let moves = |&(left, mine): &(u32, bool)| {
             (1..=left.min(3)).map(move |taken| ((), (left - taken, !mine)))

@@ -36,7 +36,8 @@ const RACES: &[(&str, fn())] = &[
     ("hierarchy", hierarchy::all),
     ("play", play::all),
 ];
-const TABLES: [(&str, fn()); 2] = [("threads", threads::table), ("growth", growth::table)];
+const TABLES: [(&str, fn()); 3] =
+    [("storm", play::storm), ("threads", threads::table), ("growth", growth::table)];
 
 fn race_spaces() {
     spaces::each_row(|row| {

@@ -1,0 +1,53 @@
+"""Solves a model that the benchmark wrote by each of Storm's sound methods, and prints a row for the quickest."""
+
+import multiprocessing
+import sys
+import time
+
+import stormpy
+
+LIMIT = 20  # seconds
+METHODS = ["optimistic_value_iteration", "sound_value_iteration", "interval_iteration"]
+
+
+def solve(model, question, method, answers):
+    formula = stormpy.parse_properties(f'{question}=? [F "goal"]')[0]
+    settings = stormpy.Environment()
+    settings.solver_environment.set_force_sound()
+    solver = settings.solver_environment.minmax_solver_environment
+    solver.method = getattr(stormpy.MinMaxMethod, method)
+    solver.precision = stormpy.Rational("1/1000000000")
+    began = time.perf_counter()
+    result = stormpy.model_checking(model, formula, environment=settings)
+    answers.put((time.perf_counter() - began, result.at(model.initial_states[0]), method))
+
+
+def show(seconds):
+    return f"{seconds:.1f} s" if seconds >= 1 else f"{seconds * 1000:.{int(seconds < 0.1)}f} ms"
+
+
+def main(path):
+    with open(path, encoding="utf-8") as file:
+        title, question, value, ours = file.readline().removeprefix("// ").split("|")
+    value, ours = float(value), float(ours)
+    model, runs = stormpy.build_model_from_drn(path), []
+    context = multiprocessing.get_context("fork")
+    for method in METHODS:
+        answers = context.SimpleQueue()
+        child = context.Process(target=solve, args=(model, question, method, answers))
+        child.start()
+        child.join(min([LIMIT] + [run[0] + 0.5 for run in runs]))
+        child.kill()
+        if not answers.empty():
+            runs.append(answers.get())
+    if not runs:
+        return print(f"| {title} | not there after {LIMIT} s | {show(ours)} |  |")
+    seconds, theirs, method = min(runs)
+    print(
+        f"| {title} | {method.replace('_', ' ')}, {show(seconds)} | {show(ours)}, **{seconds / ours:.2f}×** "
+        f"| {abs(theirs - value) / value:.0e} |"
+    )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
