@@ -6,8 +6,8 @@ use petgraph::graph::NodeIndex;
 
 use super::space::ByRules;
 use super::{Assembly, Game, Index, Rules};
-use crate::search::engine::numbering::hash_of;
-use crate::search::engine::states::States;
+use crate::search::collections::numbering::hash_of;
+use crate::search::collections::states::States;
 use crate::search::space::successors::{Generate, WithMoves};
 
 /// The most moves in a compiled game. It also ends a `moves` iterator that never does.

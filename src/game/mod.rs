@@ -18,4 +18,5 @@ pub(crate) use compiled::{Assembly, Index};
 pub use inspect::Inspection;
 pub use play::{BestPlay, Minimax, Outcome, Play, PlayError, Process, Step, Turn};
 pub use rules::Rules;
+pub use space::ByRules;
 pub use stats::{Distribution, Players, Stats, StatsError};

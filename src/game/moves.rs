@@ -8,7 +8,7 @@ use petgraph::graph::{Edge, EdgeIndex, NodeIndex};
 
 use super::Game;
 use crate::search::Network;
-use crate::search::engine::prefetch::touch;
+use crate::search::collections::prefetch::touch;
 use crate::search::graph::network::{Adjacency, Link, LinkOf};
 use crate::{Cost, Search};
 

@@ -2,11 +2,13 @@
 
 use super::Rules;
 use crate::search::space::successors::Generate;
-use crate::search::{Additive, Space};
+use crate::search::{Additive, Error, Path, Space};
 
-/// It has no public name; see [`Successors`](crate::search::Successors).
+/// The [`Successors`](crate::search::Successors) of [`Space::from_rules`].
 #[derive(Debug)]
 pub struct ByRules<'r, R: ?Sized>(pub(super) &'r R);
+
+type Solution<R> = Path<usize, <R as Rules>::State, <R as Rules>::Move>;
 
 impl<'r, R: Rules + ?Sized> Space<R::State, ByRules<'r, R>> {
     /// The space of a game, in which every move costs 1. A path's edges are its moves.
@@ -27,12 +29,19 @@ impl<'r, R: Rules + ?Sized> Space<R::State, ByRules<'r, R>> {
     ///     }
     /// }
     ///
-    /// let path = Space::from_rules(&Count).path(|n| Count.is_goal(n))?;
+    /// let path = Space::from_rules(&Count).solve()?;
     /// assert_eq!(path.unwrap().edges(), ['*', '*', '+']);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
     pub fn from_rules(rules: &'r R) -> Self {
         Self::new(rules.start(), 0, ByRules(rules))
+    }
+
+    /// A way to the rules' own goal in the fewest moves, as [`Game::solve`](super::Game::solve) gives
+    /// for a compiled game. [`from_rules`](Self::from_rules) has an example.
+    pub fn solve(&mut self) -> Result<Option<Solution<R>>, Error> {
+        let rules = self.successors().0;
+        self.path(|state| rules.is_goal(state))
     }
 }
 

@@ -124,8 +124,9 @@ pub enum Error {
         /// A node on the cycle.
         node: usize,
     },
-    /// The longest path costs more than `max_cost`. To find the longest within a limit is NP-hard.
-    #[error("the longest path costs more than `max_cost`, and none within a limit can be sought")]
+    /// The longest path costs more than `max_cost`. The search does not go on to look for the longest
+    /// of the paths that are within the limit, because that problem is NP-hard.
+    #[error("the longest path costs more than `max_cost`; raise the limit, or leave it out")]
     LongestOverLimit,
     /// An edge to be changed is not in the [`Snapshot`](crate::Snapshot).
     #[error(
@@ -172,6 +173,17 @@ pub enum Error {
         /// The number of the state that it enters.
         to: usize,
     },
+    /// A source or target was given a cost of its own that is negative, NaN or infinite.
+    #[error(
+        "the cost of the {endpoint} at position {position} of those given must be finite and not negative"
+    )]
+    #[non_exhaustive]
+    InvalidEndCost {
+        /// Whether it was given as a source or as a target.
+        endpoint: Endpoint,
+        /// Its position in the list that was given, from 0.
+        position: usize,
+    },
 }
 
 /// Which end of a query a node was given for.
@@ -212,6 +224,15 @@ impl Error {
             Self::Overflow { node } => Self::overflow(index_of(node)),
             Self::NegativeCycle { node } => Self::NegativeCycle { node: index_of(node) as usize },
             Self::ZeroCostCycle { node } => Self::ZeroCostCycle { node: index_of(node) as usize },
+            other => other,
+        }
+    }
+
+    /// Makes an error from a search along the edges backwards name an edge the right way round.
+    pub(super) fn turned_round(self) -> Self {
+        match self {
+            Self::NegativeCost { from, to } => Self::NegativeCost { from: to, to: from },
+            Self::InvalidCost { from, to } => Self::InvalidCost { from: to, to: from },
             other => other,
         }
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 
-use super::graph::lookup::as_number;
+use super::collections::lookup::as_number;
 use super::{Endpoint, Error, Network};
 
 /// One node or several: a node id, or an array, slice, `Vec`, `HashSet` or `BTreeSet` of them.
@@ -49,6 +49,21 @@ macro_rules! collections {
 collections!(|list| list[..].into(); [const K: usize] [N; K], [const K: usize] &[N; K], [] &[N], [] Vec<N>, [] &Vec<N>);
 collections!(|set| set.iter().cloned().collect(); [H] HashSet<N, H>, [H] &HashSet<N, H>, [] BTreeSet<N>, [] &BTreeSet<N>);
 
+/// The index of the node at a `position` in the list of sources or targets.
+#[inline]
+pub(super) fn index_of<S: Network>(
+    network: &S,
+    node: S::Node,
+    endpoint: Endpoint,
+    position: usize,
+) -> Result<u32, Error> {
+    network.index(node).ok_or_else(|| Error::UnknownNode {
+        endpoint,
+        position,
+        id: as_number(node),
+    })
+}
+
 /// A set of node indices, sorted and distinct. One node, the usual case, takes no allocation.
 #[derive(Clone, Debug)]
 pub(super) enum Indices {
@@ -62,13 +77,7 @@ impl Indices {
         nodes: impl Nodes<S::Node>,
         endpoint: Endpoint,
     ) -> Result<Self, Error> {
-        let index = |(position, &node): (usize, &S::Node)| {
-            network.index(node).ok_or_else(|| Error::UnknownNode {
-                endpoint,
-                position,
-                id: as_number(node),
-            })
-        };
+        let index = |(position, &node)| index_of(network, node, endpoint, position);
         let nodes = nodes.as_nodes();
         let mut indices = nodes.iter().enumerate().map(index);
         if indices.len() == 1

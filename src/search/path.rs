@@ -63,6 +63,16 @@ impl<C: Copy, N, E> Path<C, N, E> {
         self.nodes[self.edges.len()].clone()
     }
 
+    pub(crate) fn with_cost(self, cost: C) -> Self {
+        Self { cost, ..self }
+    }
+
+    pub(crate) fn reversed(mut self) -> Self {
+        self.nodes.reverse();
+        self.edges.reverse();
+        self
+    }
+
     pub(crate) fn map_nodes<M>(self, id: impl FnMut(N) -> M) -> Path<C, M, E> {
         Path::new(self.nodes.into_iter().map(id).collect(), self.edges, self.cost)
     }

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::algo::explore::{find, settle_all, settle_roughly};
+use super::collections::pool::Pool;
 use super::engine::budget::Budget;
+use super::engine::coarse::settle_roughly;
+use super::engine::explore::{find, settle_all};
 use super::engine::labels::{Labels, trace};
-use super::engine::pool::Pool;
 use super::graph::costed::{Costed, Filtered, Hops};
 use super::graph::network::Adjacency;
 use super::nodes::Indices;
@@ -226,7 +227,9 @@ impl<S: Network> Search<'_, S> {
         self.with_workspace(|network, Workspace { forward: side, .. }| {
             let sources = sources.as_slice();
             let found = match *targets {
-                Indices::One(only) if settle_roughly(network, side, budget, sources, &[only]) => {
+                Indices::One(only)
+                    if settle_roughly(network, side, budget, sources, Some(&[only])) =>
+                {
                     side.labels.get(only).map(|label| label.position)
                 }
                 _ => find(network, side, budget, sources, |_, index| targets.contains(index))?,

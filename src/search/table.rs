@@ -4,8 +4,8 @@ use std::hash::Hash;
 
 use petgraph::graph::NodeIndex;
 
+use super::collections::lookup::{Lookup, with_positions};
 use super::error::Error;
-use super::graph::lookup::{Lookup, with_positions};
 use super::graph::network::Network;
 
 /// The default for the most pairs in a table.
@@ -28,8 +28,7 @@ struct Heading<N> {
 }
 
 impl<N: Eq + Hash> Heading<N> {
-    fn new(network: &impl Network<Node = N>, indices: &[u32]) -> Self {
-        let nodes: Vec<_> = indices.iter().map(|&index| network.node(index)).collect();
+    fn new(nodes: Vec<N>) -> Self {
         Self { lookup: Lookup::new(with_positions(nodes.iter())), nodes }
     }
 
@@ -51,11 +50,13 @@ impl<C: Copy, N: Eq + Hash> Table<C, N> {
             return Err(Error::TableTooLarge { pairs, limit });
         }
         costs.resize(pairs, None);
-        Ok(Self {
-            sources: Heading::new(network, sources),
-            targets: Heading::new(network, targets),
-            costs,
-        })
+        let ids = |indices: &[u32]| indices.iter().map(|&index| network.node(index)).collect();
+        Ok(Self::from_parts(ids(sources), ids(targets), costs))
+    }
+
+    /// No source and no target may be listed twice.
+    pub(super) fn from_parts(sources: Vec<N>, targets: Vec<N>, costs: Vec<Option<C>>) -> Self {
+        Self { sources: Heading::new(sources), targets: Heading::new(targets), costs }
     }
 
     /// The cost of a cheapest path, in constant time. `None` if there is none within `max_cost`, or
@@ -63,5 +64,13 @@ impl<C: Copy, N: Eq + Hash> Table<C, N> {
     pub fn cost(&self, from: N, to: N) -> Option<C> {
         self.costs[self.sources.position(&from)? * self.targets.nodes.len()
             + self.targets.position(&to)?]
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<C, N> Table<C, N> {
+    /// The sources and the targets.
+    pub(super) fn headings(&self) -> (&[N], &[N]) {
+        (&self.sources.nodes, &self.targets.nodes)
     }
 }

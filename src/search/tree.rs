@@ -4,15 +4,17 @@ use std::hash::Hash;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
+use super::collections::lookup::{ABSENT, Lookup, as_number, with_positions};
 use super::engine::budget::Budget;
 use super::engine::labels::{Finished, Label, Position, trace};
-use super::graph::lookup::{ABSENT, Lookup, as_number, with_positions};
 use super::{Cost, Network, Path};
 
 /// A cheapest path to every node reached, from [`Search::tree`] or [`Search::bellman_ford`].
 ///
 /// All its costs are final. Its calls give `None` for a node that was not reached, was beyond
 /// `max_cost`, or is not in the graph. Each takes constant time, and `path` the length of its path.
+///
+/// In a tree from [`tree_to`](crate::Search::tree_to) the paths run the other way, from each node to a target.
 ///
 /// [`Search::tree`]: crate::Search::tree
 /// [`Search::bellman_ford`]: crate::Search::bellman_ford
@@ -23,6 +25,8 @@ pub struct Tree<C, N = NodeIndex, E = EdgeIndex> {
     /// With negative costs a path within the limit can pass through a node that is beyond it.
     /// Such nodes keep their labels, and are hidden on the way out.
     budget: Budget<C>,
+    /// Whether the paths lead to the roots, and not from them.
+    leads_inwards: bool,
 }
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
@@ -47,9 +51,12 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
             };
         let reached: Vec<_> = reached.into_iter().enumerate().map(named).collect();
         match is_large && ids_are_indices {
-            true => {
-                Self { reached, lookup: Lookup::Numbered(by_index.unwrap_or(positions)), budget }
-            }
+            true => Self {
+                reached,
+                lookup: Lookup::Numbered(by_index.unwrap_or(positions)),
+                budget,
+                leads_inwards: false,
+            },
             false => Self::from_labels(reached, budget),
         }
     }
@@ -58,7 +65,12 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
 impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
     pub(super) fn from_labels(reached: Vec<Label<C, N, E>>, budget: Budget<C>) -> Self {
         let lookup = Lookup::new(with_positions(reached.iter().map(|label| &label.node)));
-        Self { reached, lookup, budget }
+        Self { reached, lookup, budget, leads_inwards: false }
+    }
+
+    /// The same labels, as found by a search along the edges backwards.
+    pub(super) fn leading_inwards(self) -> Self {
+        Self { leads_inwards: true, ..self }
     }
 
     /// The cost of a cheapest path to `node`.
@@ -68,16 +80,17 @@ impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
 
     /// A cheapest path to `node`.
     pub fn path(&self, node: N) -> Option<Path<C, N, E>> {
-        Some(trace(&self.reached, self.position(node)?, N::clone))
+        let path = trace(&self.reached, self.position(node)?, N::clone);
+        Some(if self.leads_inwards { path.reversed() } else { path })
     }
 
-    /// The node before `node` on its path. `None` where the path is empty.
+    /// The node before `node` on its path or, after `tree_to`, its next step. `None` where the path is empty.
     pub fn parent(&self, node: N) -> Option<N> {
         let label = self.label(node)?;
         label.edge.as_ref().map(|_| self.reached[label.parent.index()].node.clone())
     }
 
-    /// The last edge of the path to `node`. `None` where the path is empty.
+    /// The edge between `node` and its [`parent`](Self::parent). `None` where the path is empty.
     pub fn parent_edge(&self, node: N) -> Option<E> {
         self.label(node)?.edge.clone()
     }

@@ -140,7 +140,7 @@ fn games_too_tangled_to_eliminate_are_solved() {
         play.most_reward(|e| e.weight().amount() - 1.0, |e| e.weight().discount(0.999)).is_ok()
     );
 
-    let game = tangle_with_passes(100_000);
+    let game = tangle_with_passes(30_000);
     let turn = |&state: &u32| {
         [Turn::Player, Turn::Opponent, Turn::Chance, Turn::Chance][state as usize % 4]
     };

@@ -13,8 +13,8 @@ use super::{Play, PlayError};
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestPlay {
     /// A cost is infinite where a goal cannot be made sure.
-    values: Vec<f64>,
-    choices: Vec<Option<EdgeIndex>>,
+    pub(super) values: Vec<f64>,
+    pub(super) choices: Vec<Option<EdgeIndex>>,
 }
 
 impl BestPlay {

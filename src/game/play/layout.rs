@@ -7,7 +7,7 @@
 use super::setup::Turn;
 use super::valued::{NODE_WORK, Valued};
 use crate::game::solver::{Action, Arena, Failure, Outcome, Side, Watch};
-use crate::search::engine::prefetch::touch;
+use crate::search::collections::prefetch::touch;
 
 /// What a node is to the component that is being laid out.
 #[derive(Clone, Copy, PartialEq)]

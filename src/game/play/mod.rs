@@ -11,6 +11,8 @@ mod objective;
 mod process;
 mod query;
 mod setup;
+#[cfg(feature = "serde")]
+mod stored;
 mod valued;
 
 pub use best::BestPlay;

@@ -9,7 +9,7 @@ use super::PlayError;
 use crate::game::Game;
 use crate::game::solver::Side;
 use crate::game::stats::{check_probability, check_total};
-use crate::search::engine::prefetch::touch;
+use crate::search::collections::prefetch::touch;
 
 /// Who picks the move from a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

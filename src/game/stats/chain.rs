@@ -8,7 +8,7 @@ use crate::Search;
 use crate::game::Game;
 use crate::game::compiled::CANNOT_FAIL;
 use crate::game::solver::{Factors, Failure, Watch};
-use crate::search::graph::rows::Rows;
+use crate::search::collections::rows::Rows;
 
 /// How far from 1 rounding may carry a state's probabilities.
 const SLACK: f64 = 1e-9;

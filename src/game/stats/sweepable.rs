@@ -5,7 +5,7 @@
 
 use super::chain::Chain;
 use crate::game::solver::{Action, Arena, Order, Outcome, Predecessors, Side};
-use crate::search::graph::rows::Rows;
+use crate::search::collections::rows::Rows;
 
 pub(super) struct Sweepable {
     /// By state, its chance of leaving for another. Its equation has been divided by that.

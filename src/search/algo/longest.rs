@@ -1,12 +1,12 @@
 //! Longest paths in an acyclic graph, by one pass in topological order (Kelley and Walker,
 //! "Critical-path planning and scheduling", 1959).
 
+use crate::search::collections::prefetch;
+use crate::search::collections::rows::Rows;
+use crate::search::collections::topological::topological_order;
 use crate::search::engine::graph_labels::GraphLabels;
 use crate::search::engine::labels::{Label, Labels, Position, trace};
-use crate::search::engine::prefetch;
-use crate::search::engine::topological::topological_order;
 use crate::search::graph::network::{Adjacency, Link, LinkOf};
-use crate::search::graph::rows::Rows;
 use crate::search::query::PathOf;
 use crate::search::{Cost, Error, Network, Nodes, Search};
 

@@ -3,11 +3,8 @@
 pub(crate) mod all_pairs;
 pub(crate) mod astar;
 pub(crate) mod bellman_ford;
-pub(crate) mod bfs;
 pub(crate) mod bidirectional;
-pub(crate) mod coarse;
-pub(crate) mod dijkstra;
-pub(crate) mod explore;
+pub(crate) mod end_costs;
 pub(crate) mod longest;
 #[cfg(feature = "rayon")]
 pub(crate) mod parallel;
@@ -15,3 +12,4 @@ pub(crate) mod ranked;
 pub(crate) mod reach;
 pub(crate) mod table;
 pub(crate) mod ties;
+pub(crate) mod tree_to;

@@ -1,11 +1,13 @@
 //! The nodes that a source reaches, one at a time.
 
-use super::dijkstra::Stepper;
-use super::explore::refuse_if_reachable;
-use crate::search::engine::graph_labels::GraphLabels;
-use crate::search::engine::labels::Labels;
-use crate::search::engine::until_error;
-use crate::search::nodes::Indices;
+use std::fmt;
+use std::iter::FusedIterator;
+
+use crate::search::engine::explore::refuse_if_reachable;
+use crate::search::engine::labels::{Labels, trace};
+use crate::search::engine::side::GraphSide;
+use crate::search::engine::stepper::Stepper;
+use crate::search::query::PathOf;
 use crate::search::{Error, Network, Nodes, Search};
 
 impl<S: Network> Search<'_, S> {
@@ -15,31 +17,57 @@ impl<S: Network> Search<'_, S> {
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
     /// let graph = DiGraphMap::<_, u32>::from_edges([('a', 'b', 5), ('a', 'c', 2), ('c', 'd', 9)]);
-    /// let nearest: Result<Vec<_>, _> = Search::weighted(&graph, |e| *e.2).reach('a').take(3).collect();
+    /// let mut search = Search::weighted(&graph, |e| *e.2);
+    /// let mut reach = search.reach('a');
+    /// let nearest: Result<Vec<_>, _> = reach.by_ref().take(3).collect();
     /// assert_eq!(nearest?, [('a', 0), ('c', 2), ('b', 5)]);
+    /// assert_eq!((reach.path('b').unwrap().nodes(), reach.path('d')), (&['a', 'b'][..], None));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
-    pub fn reach(
-        &mut self,
-        from: impl Nodes<S::Node>,
-    ) -> impl Iterator<Item = Result<(S::Node, S::Cost), Error>> {
-        let begun = self.sources(from).and_then(|sources| {
-            let stepper =
-                Stepper::new(&self.network, self.budget_without_negatives()?, sources.as_slice());
-            Ok((stepper, sources))
+    pub fn reach(&mut self, from: impl Nodes<S::Node>) -> Reach<'_, S> {
+        let (mut side, mut sources) = (GraphSide::default(), Vec::new());
+        let budget = self.sources(from).and_then(|given| {
+            sources.extend(given.as_slice());
+            self.budget_without_negatives()
         });
-        let network = &mut self.network;
-        until_error(
-            begun,
-            move |(stepper, sources): &mut (Stepper<_, GraphLabels<_, _>>, Indices)| {
-                let next = stepper.next(network)?;
-                if next.is_none() && stepper.budget.overflowed {
-                    refuse_if_reachable(network, sources.as_slice(), &mut |_, node| {
-                        stepper.side.labels.get(node).is_none()
-                    })?;
-                }
-                Ok(next.map(|reached| (network.node(reached.node), reached.cost)))
-            },
-        )
+        let stepper =
+            Stepper::new(&self.network, &mut side, budget.map(|budget| (&sources[..], budget)));
+        Reach { network: &mut self.network, side, sources, stepper }
+    }
+}
+
+/// The iterator of [`Search::reach`].
+#[must_use = "iterators are lazy"]
+pub struct Reach<'s, S: Network> {
+    network: &'s mut S,
+    side: GraphSide<S::Cost, S::Edge>,
+    sources: Vec<u32>,
+    stepper: Stepper<S::Cost>,
+}
+
+impl<S: Network> Reach<'_, S> {
+    /// A cheapest path to a node that has been yielded, and `None` for any other.
+    pub fn path(&self, node: S::Node) -> Option<PathOf<S>> {
+        let last = self.stepper.given(&self.side.labels, self.network.index(node)?)?;
+        Some(trace(&self.side.labels.reached, last.position, |&index| self.network.node(index)))
+    }
+}
+
+impl<S: Network> Iterator for Reach<'_, S> {
+    type Item = Result<(S::Node, S::Cost), Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = self.stepper.next(self.network, &mut self.side, |network, labels| {
+            refuse_if_reachable(network, &self.sources, &mut |_, node| labels.get(node).is_none())
+        })?;
+        Some(next.map(|reached| (self.network.node(reached.node), reached.cost)))
+    }
+}
+
+impl<S: Network> FusedIterator for Reach<'_, S> {}
+
+impl<S: Network> fmt::Debug for Reach<'_, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reach").finish_non_exhaustive()
     }
 }

@@ -1,6 +1,7 @@
 //! A table of costs, by one search from each source.
 
-use super::explore::{explore, refuse_if_reachable, settle_roughly};
+use crate::search::engine::coarse::settle_roughly;
+use crate::search::engine::explore::{explore, refuse_if_reachable};
 use crate::search::engine::labels::Labels;
 use crate::search::{Error, Network, Nodes, Search, Table, Workspace};
 
@@ -12,6 +13,7 @@ impl<S: Network> Search<'_, S> {
     /// # Errors
     ///
     /// [`Error::TableTooLarge`], before any work is done, past [`max_pairs`](Self::max_pairs).
+    /// [`all_pairs`](Self::all_pairs) calls that [`Error::TooManyPairs`].
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::UnGraphMap};
@@ -31,7 +33,7 @@ impl<S: Network> Search<'_, S> {
         let budget = self.budget_without_negatives()?;
         self.with_workspace(|network, Workspace { forward: side, .. }| {
             for (&source, row) in sources.iter().zip(table.costs.chunks_mut(targets.len().max(1))) {
-                if settle_roughly(network, side, budget, &[source], targets) {
+                if settle_roughly(network, side, budget, &[source], Some(targets)) {
                     row.iter_mut().zip(targets).for_each(|(cell, &target)| {
                         *cell = side.labels.get(target).map(|label| label.cost)
                     });

@@ -20,7 +20,7 @@ pub(super) struct Rounding<C> {
     /// The relative gap between neighbouring values, or 0 if sums are not known to round.
     pub epsilon: f64,
     pub uncertainty: fn(C) -> C,
-    /// What the sum of the first two, which is the third, has lost.
+    /// Given two costs and their rounded sum, it gives the true sum less the rounded one.
     pub lost: fn(C, C, C) -> C,
     /// Compares two sums. A difference within the third argument counts as none.
     pub compare: fn(Precise<C>, Precise<C>, C) -> Ordering,

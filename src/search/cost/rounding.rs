@@ -6,8 +6,8 @@
 
 use std::cmp::Ordering;
 
-use super::Cost;
 use super::arithmetic::{Precise, Rounding};
+use super::{Cost, Known};
 
 macro_rules! float_rounding {
     ($($float:ty),*) => {$(
@@ -54,6 +54,17 @@ pub(crate) fn uncertainty<C: Cost>(cost: C) -> C {
 #[inline]
 pub(crate) fn is_clearly_below<C: Cost>(a: C, b: C, uncertainty: C) -> bool {
     (C::ARITHMETIC.rounding.compare)(Precise::from(a), Precise::from(b), uncertainty).is_lt()
+}
+
+/// Whether a `total` of up to so many `terms`, none of them negative, would be above `limit` in
+/// whatever order they were added. Each addition can be out by half the gap between neighbouring values.
+pub(crate) fn is_above_in_any_order<C: Cost>(total: C, limit: C, terms: usize) -> bool {
+    match total.approximate().zip(limit.approximate()) {
+        Some((total, limit)) if C::ROUNDS => {
+            total > limit + limit.abs() * terms as f64 * epsilon::<C>()
+        }
+        _ => total > limit,
+    }
 }
 
 /// Whether costs add up to less than zero, by more than their uncertainty. `None` if a partial sum

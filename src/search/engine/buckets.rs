@@ -44,22 +44,14 @@ impl<C: Cost> Default for Buckets<C> {
 }
 
 impl<C: Cost> Buckets<C> {
-    /// Takes out every entry.
-    pub fn drain_into(&mut self, entries: &mut Vec<Entry<C>>) {
+    /// Replaces all that is in the queue by `entries`, in buckets of this width.
+    pub fn fill(&mut self, width: f64, entries: &[Entry<C>]) {
         while self.occupied != 0 {
-            entries.append(&mut self.ring[self.occupied.trailing_zeros() as usize]);
+            self.ring[self.occupied.trailing_zeros() as usize].clear();
             self.occupied &= self.occupied - 1;
         }
-        entries.extend(self.far.drain());
+        self.far.clear();
         self.tally = Tally::default();
-    }
-
-    pub fn width(&self) -> f64 {
-        self.scale.recip()
-    }
-
-    /// Fills the empty queue with `entries`, in buckets of this width.
-    pub fn fill(&mut self, width: f64, entries: &[Entry<C>]) {
         self.scale = width.recip().clamp(f64::MIN_POSITIVE, f64::MAX);
         self.shift = (width as u64).max(1).ilog2();
         self.lowest = entries.iter().map(|entry| self.number(entry.cost)).min().unwrap_or(0);

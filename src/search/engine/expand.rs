@@ -1,10 +1,10 @@
-//! What BFS, Dijkstra and A* ask of a graph: the edges that leave a node which they have reached.
+//! What the search loop asks of a graph: the edges that leave a node which they have reached.
 //!
 //! It is less than [`Adjacency`] offers, so that a graph that is made as it is searched can give it.
 
 use super::budget::Budget;
 use super::labels::Reached;
-use super::prefetch;
+use crate::search::collections::prefetch;
 use crate::search::cost::Cost;
 use crate::search::error::Error;
 use crate::search::graph::network::{Adjacency, Link, Network};
@@ -101,12 +101,7 @@ impl<S: Adjacency> Expand for S {
 
     #[inline]
     fn read_ahead(&mut self, tails: &[u32], _cost: S::Cost) {
-        self.prefetch_and_keep_heads(tails);
-    }
-
-    #[inline]
-    fn neighbours_ahead(&self) -> impl Iterator<Item = u32> {
-        self.prefetched_heads().iter().copied()
+        self.prefetch(tails);
     }
 }
 

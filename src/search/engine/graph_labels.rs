@@ -39,7 +39,7 @@ type LabelList<C, E> = Vec<Label<C, u32, E>>;
 
 /// One more than a node's position, or 0 if it has none; and its cost. It is a tuple because `vec!`
 /// gets a tuple of zeros from the allocator as untouched pages, and would have to write a struct.
-type Slot<C> = (u32, C);
+pub(super) type Slot<C> = (u32, C);
 
 impl<C, E> Default for GraphLabels<C, E> {
     fn default() -> Self {
@@ -134,10 +134,21 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
         Finished { reached, by_index }
     }
 
+    /// The slots by node, unless they are still a hash table.
+    #[inline(always)]
+    pub(super) fn as_array(&self) -> Option<&[Slot<C>]> {
+        self.keys.is_empty().then_some(&self.slots)
+    }
+
+    #[inline(always)]
+    pub(super) fn slot_of(&self, node: u32) -> Slot<C> {
+        self.slots[self.slot(node)]
+    }
+
     /// Whether a node has a label, and if so its cost, with no branch on which it is.
     #[inline(always)]
     pub fn peek(&self, node: u32) -> (bool, C) {
-        let (mark, cost) = self.slots[self.slot(node)];
+        let (mark, cost) = self.slot_of(node);
         (mark != 0, cost)
     }
 
@@ -228,13 +239,13 @@ impl<C: Cost, E: Copy> Labels<C, E> for GraphLabels<C, E> {
 
     #[inline(always)]
     fn get(&self, node: u32) -> Option<Reached<C>> {
-        let (mark, cost) = self.slots[self.slot(node)];
+        let (mark, cost) = self.slot_of(node);
         Some(Reached { node, position: Position::new(mark.checked_sub(1)? as usize), cost })
     }
 
     #[inline(always)]
     fn cost(&self, node: u32) -> C {
-        let (_, cost) = self.slots[self.slot(node)];
+        let (_, cost) = self.slot_of(node);
         cost
     }
 

@@ -7,7 +7,8 @@ use crate::search::cost::Cost;
 use crate::search::graph::network::Link;
 use crate::search::path::Path;
 
-/// Where a label is in the list of labels. A bare `u32` is always a node's index in the graph.
+/// Where a label is in the list of labels. It has a type of its own, so that it is not taken for a
+/// node's index in the graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position(u32);
 

@@ -19,6 +19,10 @@ pub(crate) struct Open<C> {
     pub estimates: Vec<C>,
     /// Positions and their new costs, waiting for an estimate before they are opened.
     pub improved: Vec<Entry<C, Position>>,
+    /// Whether following an edge has lowered a total.
+    pub has_fallen: bool,
+    /// Where to start again if so. They are kept only for costs whose totals may fall.
+    pub sources: Vec<u32>,
     /// By position. A node that improves is listed again, and this tells which entries are stale.
     is_open: Vec<bool>,
     highest_total: Option<C>,
@@ -36,6 +40,8 @@ impl<C: Cost> Default for Open<C> {
         Self {
             estimates: Vec::new(),
             improved: Vec::new(),
+            has_fallen: false,
+            sources: Vec::new(),
             is_open: Vec::new(),
             highest_total: None,
             below: BinaryHeap::new(),
@@ -50,6 +56,8 @@ impl<C: Cost> Open<C> {
     pub fn clear(&mut self) {
         self.estimates.clear();
         self.improved.clear();
+        self.has_fallen = false;
+        self.sources.clear();
         self.is_open.clear();
         self.highest_total = None;
         self.below.clear();
@@ -77,9 +85,13 @@ impl<C: Cost> Open<C> {
         }
     }
 
-    /// The next position to expand, and the highest total taken so far.
+    pub fn highest_total(&self) -> Option<C> {
+        self.highest_total
+    }
+
+    /// The next position to expand.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(Position, C)> {
+    pub fn pop(&mut self) -> Option<Position> {
         loop {
             let position =
                 match self.below.pop().map(|entry| entry.item).or_else(|| self.level.pop()) {
@@ -92,7 +104,7 @@ impl<C: Cost> Open<C> {
                 };
             self.tally.take(1);
             if std::mem::take(&mut self.is_open[position.index()]) {
-                return Some((position, self.highest_total?));
+                return Some(position);
             }
         }
     }

@@ -13,10 +13,15 @@ use crate::search::graph::network::Link;
 pub(crate) struct Side<C, L> {
     pub labels: L,
     pub queue: Queue<C>,
+    /// The node at which the loop stopped. It has been taken, and its edges have not been followed.
+    pub unexpanded: Option<Reached<C>>,
+    /// For BFS, how many labels have been taken, and how many have been listed in `ahead`.
+    pub taken: usize,
+    pub listed: usize,
     /// The nodes whose edges are being read ahead.
     pub ahead: Vec<u32>,
     /// Made by the first search that needs only a rough order.
-    pub buckets: Option<Buckets<C>>,
+    pub(super) buckets: Option<Buckets<C>>,
     /// The highest cost settled so far. It is kept only where a total may fall.
     radius: C,
 }
@@ -28,6 +33,9 @@ impl<C: Cost, L: Default> Default for Side<C, L> {
         Self {
             labels: L::default(),
             queue: Queue::new(),
+            unexpanded: None,
+            taken: 0,
+            listed: 0,
             ahead: Vec::new(),
             buckets: None,
             radius: C::ZERO,
@@ -43,7 +51,7 @@ impl<C: Cost, L> Side<C, L> {
     {
         self.labels.begin(bound);
         self.queue.clear();
-        self.radius = cost;
+        (self.radius, self.unexpanded) = (cost, None);
         for &source in sources.iter().filter(|_| budget.allows(cost)) {
             self.offer(Label::source(source, cost));
         }
@@ -74,7 +82,7 @@ impl<C: Cost, L> Side<C, L> {
     /// Empties the queue and keeps the labels, so that the search can go on from any of them.
     pub fn clear_queue(&mut self) {
         self.queue.clear();
-        self.radius = C::ZERO;
+        (self.radius, self.unexpanded) = (C::ZERO, None);
     }
 
     /// The cheapest node that is not yet settled. Its cost is now final.

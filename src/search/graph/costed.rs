@@ -7,8 +7,7 @@ use petgraph::visit::EdgeRef;
 
 use super::listing::list_edges;
 use super::network::{Adjacency, Link, LinkOf};
-use super::rows::Rows;
-use crate::search::engine::prefetch;
+use crate::search::collections::rows::Rows;
 use crate::search::{Cost, Network, Searchable};
 
 /// The cost function of [`Search::hops`](crate::Search::hops): every edge costs 1.
@@ -85,8 +84,6 @@ pub struct Costed<G: Searchable, F> {
     relisted: Option<Rows<(u32, G::EdgeRef)>>,
     /// The edge lists being walked in lock-step.
     walks: Vec<G::Edges>,
-    /// The far ends of the edges that were last read ahead.
-    heads: Vec<u32>,
 }
 
 impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
@@ -99,7 +96,7 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
                 bound = usize::MAX;
             }
         }
-        Self { graph, cost, bound, relisted, walks: Vec::new(), heads: Vec::new() }
+        Self { graph, cost, bound, relisted, walks: Vec::new() }
     }
 
     #[inline]
@@ -145,44 +142,21 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
         Ok(())
     }
 
+    /// Each step along a linked list of edges is a cache miss that waits for the step before, so many
+    /// lists are walked in lock-step.
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
-        // An edge can straddle two cache lines, so its far end is read as well as its link.
-        walk(self.graph, tails, &mut self.walks, |head| _ = black_box(head));
-    }
-
-    #[inline]
-    fn prefetch_and_keep_heads(&mut self, tails: &[u32]) {
-        if self.bound < prefetch::HUGE || F::UNIT.is_some() {
-            return self.prefetch(tails);
+        if !G::QUIRKS.linked {
+            return;
         }
-        let (graph, heads) = (self.graph, &mut self.heads);
-        heads.clear();
-        walk(graph, tails, &mut self.walks, |head| heads.push(graph.to_index(head) as u32));
-    }
-
-    #[inline]
-    fn prefetched_heads(&self) -> &[u32] {
-        &self.heads
-    }
-}
-
-/// Visits the far ends of the edges that leave `tails`, if they lie in linked lists. Each step along
-/// one is a cache miss that waits for the step before, so many lists are walked in lock-step.
-#[inline]
-fn walk<G: Searchable>(
-    graph: G,
-    tails: &[u32],
-    walks: &mut Vec<G::Edges>,
-    mut visit: impl FnMut(G::NodeId),
-) {
-    if !G::QUIRKS.linked {
-        return;
-    }
-    walks.clear();
-    walks.extend(tails.iter().map(|&tail| graph.edges(graph.from_index(tail as usize))));
-    while !walks.is_empty() {
-        walks.retain_mut(|edges| edges.next().map(|edge| visit(edge.target())).is_some());
+        let graph = self.graph;
+        self.walks.clear();
+        self.walks.extend(tails.iter().map(|&tail| graph.edges(graph.from_index(tail as usize))));
+        while !self.walks.is_empty() {
+            // An edge can straddle two cache lines, so its far end is read as well as its link.
+            self.walks
+                .retain_mut(|edges| edges.next().map(|edge| black_box(edge.target())).is_some());
+        }
     }
 }
 
@@ -222,14 +196,7 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Network for Costed<G, F> {
 impl<G: Searchable, F: Clone> Clone for Costed<G, F> {
     fn clone(&self) -> Self {
         let (cost, relisted) = (self.cost.clone(), self.relisted.clone());
-        Self {
-            graph: self.graph,
-            cost,
-            bound: self.bound,
-            relisted,
-            walks: Vec::new(),
-            heads: Vec::new(),
-        }
+        Self { graph: self.graph, cost, bound: self.bound, relisted, walks: Vec::new() }
     }
 }
 

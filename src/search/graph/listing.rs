@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
 
-use super::rows::Rows;
+use crate::search::collections::rows::Rows;
 use crate::search::error::Error;
 
 /// One row a node index. `item` gets each edge after the index of its other end.

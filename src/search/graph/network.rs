@@ -66,17 +66,6 @@ pub trait Adjacency {
     /// scanning them in turn.
     #[inline]
     fn prefetch(&mut self, _tails: &[u32]) {}
-
-    /// The same for a search that will read the neighbours' labels ahead too, where that pays.
-    #[inline]
-    fn prefetch_and_keep_heads(&mut self, tails: &[u32]) {
-        self.prefetch(tails);
-    }
-
-    /// The far ends of the edges that it last read, if it kept them.
-    fn prefetched_heads(&self) -> &[u32] {
-        &[]
-    }
 }
 
 /// A graph together with its costs: what a [`Search`](crate::Search) runs on.
@@ -152,16 +141,6 @@ impl<S: Adjacency> Adjacency for &mut S {
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
         S::prefetch(self, tails);
-    }
-
-    #[inline]
-    fn prefetch_and_keep_heads(&mut self, tails: &[u32]) {
-        S::prefetch_and_keep_heads(self, tails);
-    }
-
-    #[inline]
-    fn prefetched_heads(&self) -> &[u32] {
-        S::prefetched_heads(self)
     }
 }
 

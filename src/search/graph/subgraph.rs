@@ -1,8 +1,8 @@
 //! A part of a graph, copied out and renumbered, for the calls that go over it many times.
 
-use super::lookup::{Lookup, with_positions};
 use super::network::{Adjacency, Link, LinkOf};
-use super::rows::Rows;
+use crate::search::collections::lookup::{Lookup, with_positions};
+use crate::search::collections::rows::Rows;
 use crate::search::error::Error;
 use crate::search::path::Path;
 

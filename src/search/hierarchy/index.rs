@@ -1,13 +1,14 @@
 //! [`Hierarchy`]: what it holds, and how that is laid out for queries.
 
 use std::hash::Hash;
+use std::sync::OnceLock;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use crate::search::engine::pool::Pool;
+use crate::search::collections::pool::Pool;
+use crate::search::collections::rows::Rows;
 use crate::search::engine::side::GraphSide;
 use crate::search::graph::network::{Adjacency, Link};
-use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::{Arc, LinkId};
 use crate::search::{Cost, Snapshot};
 
@@ -38,6 +39,9 @@ pub struct Hierarchy<C, N = NodeIndex, E = EdgeIndex> {
     pub(super) down: Rows<Link<C, LinkId>>,
     /// For each item of `down`, the last edge that it stands for, from the rank of its tail.
     pub(super) last_edges: Vec<Link<C, E>>,
+    /// For each item of `up`, the first edge that it stands for, to the rank of its head. The first
+    /// `tree_to` makes it.
+    pub(super) first_edges: OnceLock<Vec<Link<C, E>>>,
     pub(super) has_zero_costs: bool,
     pub(super) pool: Pool<[GraphSide<C, LinkId>; 2]>,
 }
@@ -124,6 +128,7 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             up,
             down,
             last_edges,
+            first_edges: OnceLock::new(),
             has_zero_costs,
             pool: Pool::default(),
         })

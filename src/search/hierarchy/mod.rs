@@ -7,6 +7,7 @@
 
 mod contraction;
 mod index;
+mod limited;
 mod prepare;
 mod query;
 mod remaining;
@@ -19,5 +20,6 @@ mod upward;
 mod witness;
 
 pub use index::Hierarchy;
+pub use limited::Limited;
 #[cfg(feature = "serde")]
 pub use stored::StorageError;

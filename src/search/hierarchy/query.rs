@@ -5,11 +5,12 @@ use std::hash::Hash;
 use super::index::Hierarchy;
 use super::upward::Upward;
 use crate::search::algo::bidirectional::{Halt, Meeting, meet};
+use crate::search::algo::end_costs::CostedEnds;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::{Expand, ExpandBack};
-use crate::search::engine::labels::{Labels, Position, Reached, ancestry};
+use crate::search::engine::labels::{Label, Labels, Position, Reached, ancestry};
 use crate::search::engine::side::GraphSide;
-use crate::search::graph::network::Link;
+use crate::search::graph::network::{Link, Network};
 use crate::search::graph::subgraph::LinkId;
 use crate::search::nodes::Indices;
 use crate::search::{Cost, Endpoint, Error, Nodes, Path};
@@ -25,25 +26,65 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         to: impl Nodes<N>,
     ) -> Result<Option<Path<C, N, E>>, Error> {
         let (sources, targets) = self.endpoints(from, to)?;
-        let unpacked = self.between(&sources, &targets, |[forward, backward], meeting| {
-            let up = ancestry(&forward.labels.reached, meeting.forward);
-            // The links to unpack, the first of them last.
-            let mut links = Vec::with_capacity(64);
-            links.extend(
-                ancestry(&backward.labels.reached, meeting.backward).filter_map(|label| label.edge),
-            );
-            links.reverse();
-            links.extend(up.clone().filter_map(|label| label.edge));
-            self.unpack(self.layout.order[up.last()?.node as usize], links, meeting.cost)
+        let found = self.between(at_no_cost(&sources), at_no_cost(&targets), |sides, meeting| {
+            self.join(sides, meeting)
         });
-        unpacked.map_or_else(|| self.snapshot.search().path_between(&sources, &targets), Ok)
+        found.map_or_else(|| self.snapshot.search().path_between(&sources, &targets), Ok)
+    }
+
+    /// [`path`](Self::path), where each source and each target comes with a cost of its own, as in
+    /// [`Search::path_with_costs`](crate::Search::path_with_costs).
+    ///
+    /// ```
+    /// # use ladderwalk::{Hierarchy, petgraph::graphmap::UnGraphMap};
+    /// let roads = UnGraphMap::<_, u32>::from_edges([('a', 'b', 10), ('a', 'c', 5), ('b', 'c', 1)]);
+    /// let path = Hierarchy::new(&roads, |e| *e.2)?.path_with_costs([('a', 2), ('b', 8)], [('c', 1)])?;
+    /// assert_eq!(path.unwrap().cost(), 8);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn path_with_costs(
+        &self,
+        from: impl IntoIterator<Item = (N, C)>,
+        to: impl IntoIterator<Item = (N, C)>,
+    ) -> Result<Option<Path<C, N, E>>, Error> {
+        let sources = CostedEnds::new(&&self.snapshot, from, Endpoint::Source)?;
+        let targets = CostedEnds::new(&&self.snapshot, to, Endpoint::Target)?;
+        let found =
+            self.between(sources.0.iter().copied(), targets.0.iter().copied(), |sides, meeting| {
+                self.join(sides, meeting)
+            });
+        found.map_or_else(|| self.snapshot.search().path_between_costed(&sources, &targets), Ok)
+    }
+
+    /// The path from a source through a meeting to a target.
+    fn join(
+        &self,
+        [forward, backward]: &[GraphSide<C, LinkId>; 2],
+        meeting: Meeting<C>,
+    ) -> Option<Path<C, N, E>> {
+        let up = ancestry(&forward.labels.reached, meeting.forward);
+        let down = ancestry(&backward.labels.reached, meeting.backward);
+        // The links to unpack, the first of them last.
+        let mut links = Vec::with_capacity(64);
+        links.extend(down.clone().filter_map(|label| label.edge));
+        links.reverse();
+        links.extend(up.clone().filter_map(|label| label.edge));
+        let (source, target) = (up.last()?, down.last()?);
+        self.unpack(
+            self.layout.order[source.node as usize],
+            links,
+            [source.cost, target.cost],
+            meeting.cost,
+        )
     }
 
     /// The cost of [`path`](Self::path), without the time to list its edges. Floats are added in
     /// another order, so their last digits may differ.
     pub fn cost(&self, from: impl Nodes<N>, to: impl Nodes<N>) -> Result<Option<C>, Error> {
         let (sources, targets) = self.endpoints(from, to)?;
-        match self.between(&sources, &targets, |_, meeting| Some(meeting.cost)) {
+        match self
+            .between(at_no_cost(&sources), at_no_cost(&targets), |_, meeting| Some(meeting.cost))
+        {
             Some(cost) => Ok(cost),
             None => {
                 Ok(self.snapshot.search().path_between(&sources, &targets)?.map(|path| path.cost()))
@@ -75,19 +116,13 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// graph itself can tell, because a sum has overflowed.
     fn between<T>(
         &self,
-        sources: &Indices,
-        targets: &Indices,
+        sources: impl Iterator<Item = (u32, C)>,
+        targets: impl Iterator<Item = (u32, C)>,
         answer: impl FnOnce(&[GraphSide<C, LinkId>; 2], Meeting<C>) -> Option<T>,
     ) -> Option<Option<T>> {
         let mut sides = self.pool.take();
-        for ((direction, side), ends) in
-            self.directions().iter().zip(&mut *sides).zip([sources, targets])
-        {
-            match ends {
-                Indices::One(index) => direction.begin(side, &[self.ranks[*index as usize]]),
-                Indices::Many(indices) => direction.begin(side, &self.ranks_of(indices)),
-            }
-        }
+        self.begin(&mut sides[0], sources);
+        self.begin(&mut sides[1], targets);
         let found = match self.meeting(&mut sides) {
             Ok(Some(meeting)) if C::OVERFLOW_IS_GREATEST || !self.layout.overflowed => {
                 answer(&sides, meeting).map(Some)
@@ -97,6 +132,22 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         };
         self.pool.put_back(sides);
         found
+    }
+
+    /// Starts a search from these node indices, each at its own cost.
+    pub(super) fn begin(
+        &self,
+        side: &mut GraphSide<C, LinkId>,
+        ends: impl Iterator<Item = (u32, C)>,
+    ) {
+        side.begin(self.ranks.len(), &Budget::UNLIMITED, &[], C::ZERO);
+        for (index, cost) in ends {
+            side.offer(Label::source(self.ranks[index as usize], cost));
+        }
+    }
+
+    pub(super) fn ids_of(&self, indices: &[u32]) -> Vec<N> {
+        indices.iter().map(|&index| (&self.snapshot).node(index)).collect()
     }
 
     pub(super) fn ranks_of(&self, indices: &[u32]) -> Vec<u32> {
@@ -152,6 +203,10 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         }
         meet(&mut Core(up), forward, backward, budget)
     }
+}
+
+pub(super) fn at_no_cost<C: Cost>(ends: &Indices) -> impl Iterator<Item = (u32, C)> {
+    ends.as_slice().iter().map(|&index| (index, C::ZERO))
 }
 
 /// The nodes that were never contracted, which are searched from both ends as any graph is.

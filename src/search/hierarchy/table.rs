@@ -8,9 +8,8 @@ use std::hash::Hash;
 
 use super::index::Hierarchy;
 use super::upward::Upward;
+use crate::search::collections::lookup::{Lookup, with_positions};
 use crate::search::engine::side::GraphSide;
-use crate::search::graph::lookup::{Lookup, with_positions};
-use crate::search::graph::network::Network;
 use crate::search::graph::subgraph::LinkId;
 use crate::search::table::MAX_PAIRS;
 use crate::search::{Cost, Error, Nodes, Table};
@@ -30,7 +29,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     ///
     /// # Errors
     ///
-    /// [`Error::TableTooLarge`] past 10⁸ pairs.
+    /// [`Error::TableTooLarge`] past 10⁸ pairs, unless [`max_pairs`](Self::max_pairs) sets another limit.
     ///
     /// ```
     /// # use ladderwalk::{Hierarchy, petgraph::graphmap::UnGraphMap};
@@ -40,9 +39,18 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
     pub fn table(&self, from: impl Nodes<N>, to: impl Nodes<N>) -> Result<Table<C, N>, Error> {
+        self.table_of_at_most(from, to, MAX_PAIRS)
+    }
+
+    pub(super) fn table_of_at_most(
+        &self,
+        from: impl Nodes<N>,
+        to: impl Nodes<N>,
+        max_pairs: usize,
+    ) -> Result<Table<C, N>, Error> {
         let (sources, targets) = self.endpoints(from, to)?;
         let (sources, targets) = (sources.as_slice(), targets.as_slice());
-        let mut table = Table::new(&&self.snapshot, sources, targets, MAX_PAIRS)?;
+        let mut table = Table::new(&&self.snapshot, sources, targets, max_pairs)?;
         let mut sides = self.pool.take();
         let filled = self.fill(
             &mut sides[0],
@@ -54,10 +62,10 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         if filled.is_some() && !self.may_miss(table.costs.iter().any(Option::is_none)) {
             return Ok(table);
         }
-        let ids = |indices: &[u32]| {
-            Vec::from_iter(indices.iter().map(|&index| (&self.snapshot).node(index)))
-        };
-        self.snapshot.search().table(ids(sources), ids(targets))
+        self.snapshot
+            .search()
+            .max_pairs(max_pairs)
+            .table(self.ids_of(sources), self.ids_of(targets))
     }
 
     /// Whether an answer may be wrong for want of a shortcut that overflowed.

@@ -10,14 +10,21 @@ use crate::search::cost::{Cost, Known};
 use crate::search::engine::budget::Budget;
 use crate::search::engine::labels::{Finished, Label, Labels, Position, fold_down};
 use crate::search::engine::side::GraphSide;
-use crate::search::graph::network::{Link, Network};
+use crate::search::graph::network::Link;
 use crate::search::graph::subgraph::LinkId;
 use crate::search::{Error, Nodes, Tree};
 
 const UNREACHED: u32 = u32::MAX;
 const CLIMBED: u32 = u32::MAX - 1;
 
-/// A node's cost, and the index in `down` of its last link, or one of the two marks.
+/// Which way the paths of a tree lead, in the order of `directions`.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Outwards,
+    Inwards,
+}
+
+/// A node's cost, and the index of the link by which the sweep came down to it, or one of the two marks.
 #[derive(Clone, Copy)]
 struct Arrival<C> {
     cost: C,
@@ -36,33 +43,51 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// ```
     pub fn tree(&self, from: impl Nodes<N>) -> Result<Tree<C, N, E>, Error> {
         let (sources, _) = self.endpoints(from, Vec::<N>::new())?;
+        let tree = self.whole_tree(sources.as_slice(), Way::Outwards);
+        tree.map_or_else(|| self.snapshot.search().tree(self.ids_of(sources.as_slice())), Ok)
+    }
+
+    /// The cheapest path from every node that reaches a target, as [`Search::tree_to`](crate::Search::tree_to)
+    /// gives it, in time linear in the index.
+    ///
+    /// ```
+    /// # use ladderwalk::{Hierarchy, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, u32>::from_edges([('a', 'b', 2), ('b', 'c', 3), ('c', 'd', 1)]);
+    /// let field = Hierarchy::new(&graph, |e| *e.2)?.tree_to('c')?;
+    /// assert_eq!((field.cost('a'), field.parent('a'), field.cost('d')), (Some(5), Some('b'), None));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn tree_to(&self, to: impl Nodes<N>) -> Result<Tree<C, N, E>, Error> {
+        let (_, targets) = self.endpoints(Vec::<N>::new(), to)?;
+        let tree = self.whole_tree(targets.as_slice(), Way::Inwards).map(Tree::leading_inwards);
+        tree.map_or_else(|| self.snapshot.search().tree_to(self.ids_of(targets.as_slice())), Ok)
+    }
+
+    /// `None` where only a search of the graph itself can tell.
+    fn whole_tree(&self, roots: &[u32], way: Way) -> Option<Tree<C, N, E>> {
         let mut sides = self.pool.take();
-        let arrivals = self.sweep(&mut sides[0], &self.ranks_of(sources.as_slice()));
-        let labels = arrivals.and_then(|arrivals| self.label(&sides[0], &arrivals));
+        let arrivals = self.sweep(&mut sides[0], &self.ranks_of(roots), way);
+        let labels = arrivals.and_then(|arrivals| self.label(&sides[0], &arrivals, way));
         self.pool.put_back(sides);
-        match labels.filter(|labels| !self.may_miss(labels.len() < self.ranks.len())) {
-            Some(reached) => Ok(Tree::new(
-                &&self.snapshot,
-                Finished { reached, by_index: None },
-                Budget::UNLIMITED,
-            )),
-            None => {
-                let ids = sources.as_slice().iter().map(|&index| (&self.snapshot).node(index));
-                self.snapshot.search().tree(ids.collect::<Vec<_>>())
-            }
-        }
+        let reached = labels.filter(|labels| !self.may_miss(labels.len() < self.ranks.len()))?;
+        Some(Tree::new(&&self.snapshot, Finished { reached, by_index: None }, Budget::UNLIMITED))
     }
 
     /// By rank, how each node is best reached. `None` if a sum overflows.
-    fn sweep(&self, side: &mut GraphSide<C, LinkId>, sources: &[u32]) -> Option<Vec<Arrival<C>>> {
+    fn sweep(
+        &self,
+        side: &mut GraphSide<C, LinkId>,
+        roots: &[u32],
+        way: Way,
+    ) -> Option<Vec<Arrival<C>>> {
         let mut arrivals = vec![Arrival { cost: C::ZERO, by: UNREACHED }; self.ranks.len()];
-        let [up, _] = self.directions();
-        Upward { ceiling: 0, ..up }.climb_all(side, sources, |top| {
+        let direction = self.directions()[way as usize];
+        Upward { ceiling: 0, ..direction }.climb_all(side, roots, |top| {
             arrivals[top.node as usize] = Arrival { cost: top.cost, by: CLIMBED };
         })?;
         for rank in self.layout.core..arrivals.len() as u32 {
-            let (mut best, span) = (arrivals[rank as usize], self.down.span(rank));
-            for (link, by) in self.down.row(rank).iter().zip(span.start as u32..) {
+            let (mut best, span) = (arrivals[rank as usize], direction.from_above.span(rank));
+            for (link, by) in direction.from_above.row(rank).iter().zip(span.start as u32..) {
                 let above = arrivals[link.neighbour as usize];
                 let cost = above.cost.checked_add(link.cost)?;
                 let is_better =
@@ -75,12 +100,13 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         Some(arrivals)
     }
 
-    /// Gives each node that is reached the last of the graph's own edges on its path. `None` if
+    /// Gives each node that is reached the graph's own edge to its parent. `None` if
     /// edges that cost nothing make those lead round in a circle, or if a sum overflows.
     fn label(
         &self,
         side: &GraphSide<C, LinkId>,
         arrivals: &[Arrival<C>],
+        way: Way,
     ) -> Option<Vec<Label<C, u32, E>>> {
         let mut count = 0;
         let position = |arrival: &Arrival<C>| {
@@ -90,14 +116,20 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         let positions: Vec<_> = arrivals.iter().map(position).collect();
         // Where costs are added up again below, a label holds the cost of its edge until then.
         let adds_again = self.has_zero_costs || !C::IS_EXACT;
+        let parent_edges = match way {
+            Way::Outwards => &self.last_edges,
+            Way::Inwards => self.first_edges.get_or_init(|| {
+                self.up.items().iter().map(|link| self.parent_edge(link.edge, way)).collect()
+            }),
+        };
         let mut labels = Vec::with_capacity(count);
         for ((rank, arrival), &node) in (0..).zip(arrivals).zip(&self.layout.order) {
             let last = match arrival.by {
                 UNREACHED => continue,
                 CLIMBED => side.labels.reached[side.labels.get(rank)?.position.index()]
                     .edge
-                    .map(|link| self.last_edge(link)),
-                by => Some(self.last_edges[by as usize]),
+                    .map(|link| self.parent_edge(link, way)),
+                by => Some(parent_edges[by as usize]),
             };
             labels.push(last.map_or(Label::source(node, C::ZERO), |last| Label {
                 node,
@@ -114,14 +146,15 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         Some(labels)
     }
 
-    /// The last edge that a link stands for, from the rank of its tail.
-    fn last_edge(&self, mut link: LinkId) -> Link<C, E> {
-        while let Some([_, second]) = self.halves(link) {
-            link = second;
+    /// Of the edges that a link stands for, the one furthest from the roots, with the rank of its
+    /// nearer end.
+    fn parent_edge(&self, mut link: LinkId, way: Way) -> Link<C, E> {
+        while let Some([first, second]) = self.halves(link) {
+            link = if way == Way::Outwards { second } else { first };
         }
-        Link {
-            neighbour: self.ranks[self.snapshot.tail_of(link) as usize],
-            ..self.snapshot.link(link)
-        }
+        let edge = self.snapshot.link(link);
+        let parent =
+            if way == Way::Outwards { self.snapshot.tail_of(link) } else { edge.neighbour };
+        Link { neighbour: self.ranks[parent as usize], ..edge }
     }
 }

@@ -11,12 +11,14 @@ use crate::search::graph::subgraph::LinkId;
 use crate::search::path::Path;
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
-    /// The path from the node at index `start` along `pending`, whose first link is last. `None` if
+    /// The path from the node at index `start` along `pending`, whose first link is last, with the
+    /// costs of its own two ends. `None` if
     /// it is far longer than any loopless path, or if its sum overflows.
     pub(super) fn unpack(
         &self,
         start: u32,
         mut pending: Vec<LinkId>,
+        [before, after]: [C; 2],
         total: C,
     ) -> Option<Path<C, N, E>> {
         let mut ids = Vec::with_capacity(256);
@@ -40,7 +42,11 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         let cost = if C::IS_EXACT {
             total
         } else {
-            links.iter().map(|link| link.cost).try_fold(C::ZERO, C::checked_add)?
+            links
+                .iter()
+                .map(|link| link.cost)
+                .try_fold(before, C::checked_add)?
+                .checked_add(after)?
         };
         let indices = std::iter::once(start).chain(links.iter().map(|link| link.neighbour));
         let nodes = indices.map(|index| (&self.snapshot).node(index)).collect();

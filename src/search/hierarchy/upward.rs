@@ -1,13 +1,14 @@
 //! The search that climbs the hierarchy from one end of a query.
 
-use crate::search::algo::dijkstra::relax_all;
+use crate::search::collections::rows::Rows;
 use crate::search::cost::Cost;
+use crate::search::engine::advance::Order;
 use crate::search::engine::budget::Budget;
+use crate::search::engine::by_cost::ByCost;
 use crate::search::engine::labels::Reached;
 use crate::search::engine::side::GraphSide;
 use crate::search::error::Error;
 use crate::search::graph::network::Link;
-use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::LinkId;
 
 /// The links of a hierarchy, as a search in one direction sees them.
@@ -43,7 +44,7 @@ impl<C: Cost> Upward<'_, C> {
                 | (is_reached & cost.checked_add(link.cost).is_some_and(|cost| cost < tail.cost))
         });
         if !is_stalled {
-            relax_all(&mut &*self.onward, side, budget, tail)?;
+            ByCost.expand(&mut &*self.onward, side, budget, tail)?;
         }
         Ok(!is_stalled)
     }

@@ -2,16 +2,15 @@
 
 use std::hash::Hash;
 
-use super::generated::missing_successor;
+use super::generated::{Generated, missing_successor};
 use super::numbered_labels::Ordinal;
 use super::query::{PathIn, Space};
 use super::successors::{Additive, Generate};
-use crate::search::algo::astar::check_estimate;
 use crate::search::algo::ranked::ranking::Ranking;
-use crate::search::cost::Known;
+use crate::search::algo::ties::guided::find_tied_goals;
 use crate::search::engine::budget::Tolerance;
-use crate::search::engine::labels::{Labels, Reached};
-use crate::search::engine::until_error;
+use crate::search::engine::by_estimate::{ByEstimate, check_estimate};
+use crate::search::engine::labels::Labels;
 use crate::search::graph::subgraph::{Arc, Subgraph};
 use crate::search::{Cost, Error, Path, Ties};
 
@@ -61,29 +60,23 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
     {
         let (sources, mut budget) = self.begin()?;
         let tolerance = Tolerance::new(self.tolerance)?;
-        let (mut goals, mut best) = (Vec::new(), None);
-        let is_past_the_ties = |state: &S, tail: Reached<G::Cost>, total| {
-            if best
-                .and_then(|best| tolerance.above(best))
-                .is_some_and(|limit| is_clearly_above(total, limit))
-            {
-                return true;
-            }
-            if is_goal(state) {
-                goals.push(tail.node);
-                best = best.filter(|&best| best <= tail.cost).or(Some(tail.cost));
-            }
-            false
+        let order = ByEstimate {
+            open: self.open.get_or_insert_default(),
+            estimate: |graph: &Generated<S, G>, node| {
+                check_estimate(estimate(graph.state(node)), node, false)
+            },
         };
-        self.run_astar(&sources, &mut budget, is_past_the_ties, &mut estimate)?;
-        let Some(best) = best else {
+        let (is_end, limits) =
+            (|graph: &Generated<S, G>, node| is_goal(graph.state(node)), (&mut budget, tolerance));
+        let Some(tied) =
+            find_tied_goals(&mut self.graph, &mut self.side, order, limits, &sources, is_end)?
+        else {
             return self.refuse_if_overflowed(budget, is_goal).map(|()| None);
         };
+        let (best, goals) = (tied.cost, tied.nodes);
         for &goal in &goals {
             check_estimate(estimate(self.graph.state(goal)), goal, true)?;
         }
-        goals.retain(|&goal| tolerance.ties(self.side.labels.cost(goal), best));
-        goals.sort_unstable();
         let tight = self.tight_moves(tolerance)?;
         let (is_start, is_goal) =
             (|node| (node as usize) < sources.len(), |node| goals.binary_search(&node).is_ok());
@@ -117,6 +110,9 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
     /// at the first goal on it, and an error is the last item. It takes the time of
     /// [`Search::ranked`](crate::Search::ranked), and successors must come in the same order each time.
     ///
+    /// There a path may pass through one target on its way to another.
+    /// [`ranked_through`](Self::ranked_through) has that meaning.
+    ///
     /// ```
     /// # use ladderwalk::Space;
     /// let ranked = Space::weighted(0, |&n| [(n + 1, 2), (n + 2, 3)]).ranked(|&n| n == 4);
@@ -125,16 +121,47 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
     pub fn ranked(
+        self,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>> {
+        self.rank(is_goal, false)
+    }
+
+    /// [`ranked`](Self::ranked), where a path may go on from one goal to another.
+    ///
+    /// ```
+    /// # use ladderwalk::Space;
+    /// let line = || Space::hops(0, |&n| (n < 2).then_some(n + 1));
+    /// assert_eq!((line().ranked(|&n| n > 0).count(), line().ranked_through(|&n| n > 0).count()), (1, 2));
+    /// ```
+    pub fn ranked_through(
+        self,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>> {
+        self.rank(is_goal, true)
+    }
+
+    fn rank(
         mut self,
         mut is_goal: impl FnMut(&S) -> bool,
+        passes_goals: bool,
     ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>> {
-        let begun = self
-            .begin()
-            .and_then(|(sources, budget)| Ranking::new(&self.graph, budget, &sources, false));
-        until_error(begun, move |ranking| {
-            let found =
-                ranking.next_path(&mut self.graph, |graph, node| is_goal(graph.state(node)))?;
-            found.map(|path| self.with_moves(path)).transpose()
+        let begun = self.begin().and_then(|(sources, budget)| {
+            Ranking::new(&self.graph, budget, &sources, passes_goals)
+        });
+        // It is `None` once the paths have run out, or there has been an error.
+        let mut progress = Some(begun);
+        std::iter::from_fn(move || {
+            let item =
+                progress.as_mut()?.as_mut().map_err(|error| error.clone()).and_then(|ranking| {
+                    let found = ranking
+                        .next_path(&mut self.graph, |graph, node| is_goal(graph.state(node)))?;
+                    found.map(|path| self.with_moves(path)).transpose()
+                });
+            if !matches!(item, Ok(Some(_))) {
+                progress = None;
+            }
+            item.transpose()
         })
     }
 
@@ -154,13 +181,5 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
         }
         let states = path.nodes().iter().map(|&node| self.graph.state(node).clone());
         Ok(Path::new(states.collect(), moves, path.cost()))
-    }
-}
-
-/// Whether a cost plus an estimate is above `limit` by far more than rounding could make it.
-fn is_clearly_above<C: Cost>(total: C, limit: C) -> bool {
-    match total.approximate().zip(limit.approximate()) {
-        Some((total, limit)) if !C::IS_EXACT => total > 1.001 * limit,
-        _ => total > limit,
     }
 }

@@ -7,8 +7,8 @@ use petgraph::visit::EdgeRef;
 
 use super::query::Space;
 use super::successors::Successors;
+use crate::search::collections::numbering::{Numbering, hash_of};
 use crate::search::engine::labels::Labels;
-use crate::search::engine::numbering::{Numbering, hash_of};
 use crate::search::{Cost, Error, Path};
 
 /// What a search met, from [`Space::explored`]: a node for each state, and an edge for each move

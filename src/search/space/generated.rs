@@ -9,13 +9,13 @@ use std::hash::Hash;
 
 use super::numbered_labels::Ordinal;
 use super::successors::Generate;
+use crate::search::collections::numbering::hash_of;
+use crate::search::collections::prefetch::touch;
+use crate::search::collections::states::States;
 use crate::search::cost::Cost;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::Expand;
 use crate::search::engine::labels::Reached;
-use crate::search::engine::numbering::hash_of;
-use crate::search::engine::prefetch::touch;
-use crate::search::engine::states::States;
 use crate::search::error::Error;
 use crate::search::graph::network::Link;
 use crate::search::path::Path;
@@ -68,7 +68,7 @@ impl<S: Clone + Eq + Hash, G: Generate<S>> Generated<S, G> {
     }
 
     pub fn forget(&mut self, max_states: usize) {
-        self.states = States::new(max_states);
+        self.states.clear(max_states);
         self.is_expanded.clear();
         self.batch.clear();
     }

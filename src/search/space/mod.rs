@@ -8,8 +8,12 @@ mod ida_star;
 mod numbered_labels;
 mod query;
 mod reach;
+mod running;
+mod searching;
 pub(crate) mod successors;
 
 pub use explored::{Explored, Transition};
 pub use query::Space;
-pub use successors::{Additive, Successors};
+pub use reach::ReachedStates;
+pub use running::Running;
+pub use successors::{Accumulating, Additive, Successors, Unweighted, Weighted, WithMoves};

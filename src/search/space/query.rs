@@ -7,10 +7,7 @@ use std::marker::PhantomData;
 use super::generated::Generated;
 use super::numbered_labels::NumberedLabels;
 use super::successors::{Accumulating, Generate, Successors, Unweighted, Weighted, WithMoves};
-use crate::search::algo::astar::{astar, check_estimate};
-use crate::search::algo::explore::{explore, refuse_if_reachable};
-use crate::search::engine::budget::Budget;
-use crate::search::engine::labels::{Labels, Position, Reached};
+use crate::search::engine::labels::Labels;
 use crate::search::engine::open::Open;
 use crate::search::engine::side::Side;
 use crate::search::{Cost, Error, Path};
@@ -24,7 +21,8 @@ pub(super) type PathIn<S, G> = Path<<G as Generate<S>>::Cost, S, <G as Generate<
 /// be asked about a state more than once, and must give the same answer each time.
 ///
 /// Each call searches afresh. What it met is kept until the next, for [`closest`](Self::closest),
-/// [`explored`](Self::explored) and [`state`](Self::state).
+/// [`explored`](Self::explored) and [`state`](Self::state). To spread a search over time, use
+/// [`start`](Self::start) or [`start_astar`](Self::start_astar).
 ///
 /// ```
 /// use ladderwalk::Space;
@@ -36,11 +34,13 @@ pub(super) type PathIn<S, G> = Path<<G as Generate<S>>::Cost, S, <G as Generate<
 /// ```
 pub struct Space<S, G: Successors<S>> {
     pub(super) starts: Vec<S>,
-    max_cost: Option<G::Cost>,
-    max_states: usize,
+    pub(super) max_cost: Option<G::Cost>,
+    pub(super) max_states: usize,
     pub(super) tolerance: G::Cost,
     pub(super) graph: Generated<S, G>,
     pub(super) side: Side<G::Cost, NumberedLabels<G::Cost>>,
+    /// Made by the first search with an estimate.
+    pub(super) open: Option<Box<Open<G::Cost>>>,
 }
 
 impl<S: Clone + Eq + Hash, F: FnMut(&S) -> I, I: IntoIterator<Item = S>> Space<S, Unweighted<F>> {
@@ -126,7 +126,12 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
             tolerance: Cost::ZERO,
             graph: Generated::new(successors, start_cost),
             side: Side::default(),
+            open: None,
         }
+    }
+
+    pub(crate) fn successors(&self) -> &G {
+        &self.graph.successors
     }
 
     /// Adds more starts. A path may begin at any of them.
@@ -141,6 +146,23 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
     pub fn also_from(mut self, starts: impl IntoIterator<Item = S>) -> Self {
         self.starts.extend(starts);
         self
+    }
+
+    /// Replaces all the starts by this one. The space forgets what it has met, and keeps the memory for
+    /// the next call.
+    ///
+    /// ```
+    /// # use ladderwalk::Space;
+    /// let mut space = Space::hops(0, |&n| [n + 1]);
+    /// assert_eq!(space.path(|&n| n == 9)?.unwrap().cost(), 9);
+    /// space.restart(7);
+    /// assert_eq!(space.path(|&n| n == 9)?.unwrap().cost(), 2);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn restart(&mut self, start: S) {
+        self.starts.clear();
+        self.starts.push(start);
+        self.forget();
     }
 
     /// Leaves out every path that costs more than `limit`, as if it did not exist.
@@ -173,10 +195,8 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
         &mut self,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<PathIn<S, G>>, Error> {
-        let (sources, mut budget) = self.begin()?;
-        let is_end = |graph: &Generated<S, G>, node| is_goal(graph.state(node));
-        let found = explore(&mut self.graph, &mut self.side, &mut budget, &sources, is_end)?;
-        self.conclude(found, budget, is_goal)
+        let mut budget = self.begin_plainly()?;
+        self.finish(|space| space.advance_plainly(&mut budget, usize::MAX, &mut is_goal))
     }
 
     /// A cheapest path, found sooner with an `estimate` of the cost from a state to the nearest goal.
@@ -202,13 +222,10 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
         mut is_goal: impl FnMut(&S) -> bool,
         mut estimate: impl FnMut(&S) -> G::Cost,
     ) -> Result<Option<PathIn<S, G>>, Error> {
-        let (sources, mut budget) = self.begin()?;
-        let stops_at = |state: &S, _, _| is_goal(state);
-        let found = self.run_astar(&sources, &mut budget, stops_at, &mut estimate)?;
-        if let Some(goal) = found.map(|position| position.index() as u32) {
-            check_estimate(estimate(self.graph.state(goal)), goal, true)?;
-        }
-        self.conclude(found, budget, is_goal)
+        let mut budget = self.begin_by_estimate()?;
+        self.finish(|space| {
+            space.advance_by_estimate(&mut budget, usize::MAX, &mut is_goal, &mut estimate)
+        })
     }
 
     /// The path to the most promising state that the last call reached: the one with the least
@@ -255,73 +272,6 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
     /// ```
     pub fn state(&self, number: usize) -> Option<&S> {
         self.graph.states.list.get(number)
-    }
-
-    /// Forgets the last call. Gives the numbers of the starts, which are the lowest, and the budget.
-    pub(super) fn begin(&mut self) -> Result<(Vec<u32>, Budget<G::Cost>), Error> {
-        self.graph.forget(self.max_states);
-        self.side = Side::default();
-        for start in &self.starts {
-            self.graph.number(start.clone())?;
-        }
-        if self.graph.start_cost.partial_cmp(&self.graph.start_cost).is_none() {
-            return Err(Error::InvalidCost { from: 0, to: 0 });
-        }
-        Ok(((0..self.graph.states.list.len() as u32).collect(), Budget::new(self.max_cost)?))
-    }
-
-    /// A* until `stops_at` accepts a state, given its label and the highest total so far.
-    pub(super) fn run_astar(
-        &mut self,
-        sources: &[u32],
-        budget: &mut Budget<G::Cost>,
-        mut stops_at: impl FnMut(&S, Reached<G::Cost>, G::Cost) -> bool,
-        mut estimate: impl FnMut(&S) -> G::Cost,
-    ) -> Result<Option<Position>, Error> {
-        astar(
-            &mut self.graph,
-            &mut self.side,
-            &mut Open::default(),
-            budget,
-            sources,
-            |graph, tail, total| stops_at(graph.state(tail.node), tail, total),
-            |graph, node| check_estimate(estimate(graph.state(node)), node, false),
-        )
-    }
-
-    /// The path to the goal that was found. If none was, that may be because a sum overflowed.
-    pub(super) fn conclude(
-        &mut self,
-        found: Option<Position>,
-        budget: Budget<G::Cost>,
-        is_goal: impl FnMut(&S) -> bool,
-    ) -> Result<Option<PathIn<S, G>>, Error> {
-        let Some(last) = found else {
-            return self.refuse_if_overflowed(budget, is_goal).map(|()| None);
-        };
-        let labels = &self.side.labels;
-        self.graph.path(&labels.numbers_to(last), Some(labels.at(last).cost)).map(Some)
-    }
-
-    /// For a search that found no goal: if it dropped a path that overflowed and a goal can be
-    /// reached at all, the cost of reaching it does not fit.
-    pub(super) fn refuse_if_overflowed(
-        &mut self,
-        budget: Budget<G::Cost>,
-        mut is_goal: impl FnMut(&S) -> bool,
-    ) -> Result<(), Error> {
-        if !budget.overflowed {
-            return Ok(());
-        }
-        if G::GIVES_TOTALS {
-            // Which moves there are may depend on the total, so none can be tried without one.
-            return Err(Error::overflow(self.graph.states.list.len() as u32 - 1));
-        }
-        let sources: Vec<_> =
-            self.starts.iter().filter_map(|start| self.graph.states.find(start)).collect();
-        refuse_if_reachable(&mut self.graph, &sources, &mut |graph, node| {
-            is_goal(graph.state(node))
-        })
     }
 }
 

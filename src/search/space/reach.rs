@@ -1,16 +1,16 @@
 //! Everything that a space reaches: one state at a time, or all at once.
 
+use std::fmt;
 use std::hash::Hash;
+use std::iter::FusedIterator;
 
 use super::generated::{Generated, missing_successor};
 use super::numbered_labels::NumberedLabels;
-use super::query::Space;
+use super::query::{PathIn, Space};
 use super::successors::Successors;
-use crate::search::algo::dijkstra::Stepper;
-use crate::search::algo::explore::explore;
-use crate::search::engine::budget::Budget;
+use crate::search::engine::explore::explore;
 use crate::search::engine::labels::{Label, Labels, Position};
-use crate::search::engine::until_error;
+use crate::search::engine::stepper::Stepper;
 use crate::search::{Error, Tree};
 
 impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
@@ -20,20 +20,17 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
     /// ```
     /// # use ladderwalk::Space;
     /// let smooth = Space::weighted(1, |&n| [2, 3, 5].map(|factor| (n * factor, n * (factor - 1))));
-    /// let first: Result<Vec<_>, _> = smooth.reach().take(8).map(|item| item.map(|(n, _)| n)).collect();
+    /// let mut reach = smooth.reach();
+    /// let first: Result<Vec<_>, _> = reach.by_ref().take(8).map(|item| item.map(|(n, _)| n)).collect();
     /// assert_eq!(first?, [1, 2, 3, 4, 5, 6, 8, 9]);
+    /// assert_eq!(reach.path(&8)?.unwrap().nodes(), [1, 2, 4, 8]);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
-    pub fn reach(mut self) -> impl Iterator<Item = Result<(S, G::Cost), Error>> {
+    pub fn reach(mut self) -> ReachedStates<S, G> {
+        let begun = self.begin();
         let begun =
-            self.begin().map(|(sources, budget)| Stepper::new(&self.graph, budget, &sources));
-        until_error(begun, move |stepper: &mut Stepper<_, NumberedLabels<_>>| {
-            match stepper.next(&mut self.graph)? {
-                Some(reached) => Ok(Some((self.graph.state(reached.node).clone(), reached.cost))),
-                None => refuse_if_missed(&self.graph, &stepper.side.labels, stepper.budget)
-                    .map(|()| None),
-            }
-        })
+            begun.as_ref().map(|(sources, budget)| (&sources[..], *budget)).map_err(Error::clone);
+        ReachedStates { stepper: Stepper::new(&self.graph, &mut self.side, begun), space: self }
     }
 
     /// The cheapest path to every state that can be reached, in the time of [`path`](Self::path).
@@ -50,7 +47,9 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
     {
         let (sources, mut budget) = self.begin()?;
         explore(&mut self.graph, &mut self.side, &mut budget, &sources, |_, _| false)?;
-        refuse_if_missed(&self.graph, &self.side.labels, budget)?;
+        if budget.overflowed {
+            refuse_if_missed(&mut self.graph, &self.side.labels)?;
+        }
         let mut moves = self.last_moves()?;
         // The states that were met over the limit have no label, and are left out.
         let labels = &self.side.labels;
@@ -96,14 +95,51 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
 
 type LastMoves<M, C> = Vec<Option<(M, C)>>;
 
-/// After a search of everything: a state that was met and has no label was too dear to count.
+/// The iterator of [`Space::reach`].
+#[must_use = "iterators are lazy"]
+pub struct ReachedStates<S, G: Successors<S>> {
+    space: Space<S, G>,
+    stepper: Stepper<G::Cost>,
+}
+
+impl<S: Clone + Eq + Hash, G: Successors<S>> ReachedStates<S, G> {
+    /// A cheapest path to a state that has been yielded, and `None` for any other.
+    pub fn path(&mut self, state: &S) -> Result<Option<PathIn<S, G>>, Error> {
+        let node = self.space.graph.states.find(state);
+        let last = node.and_then(|node| self.stepper.given(&self.space.side.labels, node));
+        self.space.path_to(last.map(|last| last.position))
+    }
+
+    /// Gives the space back, with all that the search has met.
+    pub fn into_space(self) -> Space<S, G> {
+        self.space
+    }
+}
+
+impl<S: Clone + Eq + Hash, G: Successors<S>> Iterator for ReachedStates<S, G> {
+    type Item = Result<(S, G::Cost), Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Space { graph, side, .. } = &mut self.space;
+        let next = self.stepper.next(graph, side, refuse_if_missed)?;
+        Some(next.map(|reached| (graph.state(reached.node).clone(), reached.cost)))
+    }
+}
+
+impl<S: Clone + Eq + Hash, G: Successors<S>> FusedIterator for ReachedStates<S, G> {}
+
+impl<S, G: Successors<S>> fmt::Debug for ReachedStates<S, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ReachedStates").field("space", &self.space).finish_non_exhaustive()
+    }
+}
+
+/// After a search of everything in which a sum overflowed: a state that was met and has no label was
+/// too dear to count.
 fn refuse_if_missed<S: Clone + Eq + Hash, G: Successors<S>>(
-    graph: &Generated<S, G>,
+    graph: &mut Generated<S, G>,
     labels: &NumberedLabels<G::Cost>,
-    budget: Budget<G::Cost>,
 ) -> Result<(), Error> {
-    let met = if budget.overflowed { graph.states.list.len() as u32 } else { 0 };
-    (0..met)
-        .find(|&node| labels.get(node).is_none())
-        .map_or(Ok(()), |node| Err(Error::overflow(node)))
+    let missed = (0..graph.states.list.len() as u32).find(|&node| labels.get(node).is_none());
+    missed.map_or(Ok(()), |node| Err(Error::overflow(node)))
 }

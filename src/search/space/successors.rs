@@ -7,6 +7,9 @@ use crate::search::cost::Cost;
 /// It is sealed. Name it to write code that takes or returns a space. It has the associated types
 /// `Cost` and `Move`.
 ///
+/// To keep a space in a struct, name its form: [`Unweighted`], [`Weighted`], [`WithMoves`] or
+/// [`Accumulating`] round a function pointer or a boxed closure, or [`ByRules`](crate::game::ByRules).
+///
 /// ```
 /// use ladderwalk::{Space, search::Successors};
 ///
@@ -58,7 +61,8 @@ pub trait Generate<S> {
 /// Declares the form of closure that gives `$item`s, which `$parts` turns into a move, a state and
 /// a cost.
 macro_rules! additive_form {
-    ($name:ident<$($param:ident $(: $bound:ident)?),*>, $item:ty, $cost:ty, $move:ty, $parts:expr; $($constants:tt)*) => {
+    ($(#[$doc:meta])* $name:ident<$($param:ident $(: $bound:ident)?),*>, $item:ty, $cost:ty, $move:ty, $parts:expr; $($constants:tt)*) => {
+        $(#[$doc])*
         #[derive(Clone, Debug)]
         pub struct $name<F>(pub(crate) F);
 
@@ -91,15 +95,24 @@ macro_rules! additive_form {
     };
 }
 
-additive_form!(Unweighted<>, S, usize, (), |next| ((), next, 1);
+additive_form!(
+    /// The [`Successors`] of [`Space::hops`](crate::Space::hops), where `F` is its closure.
+    Unweighted<>, S, usize, (), |next| ((), next, 1);
     const UNIT: Option<usize> = Some(1);
     const ONLY_MOVE: Option<()> = Some(());
 );
-additive_form!(Weighted<C: Cost>, (S, C), C, (), |(next, cost)| ((), next, cost);
+additive_form!(
+    /// The [`Successors`] of [`Space::weighted`](crate::Space::weighted), where `F` is its closure.
+    Weighted<C: Cost>, (S, C), C, (), |(next, cost)| ((), next, cost);
     const ONLY_MOVE: Option<()> = Some(());
 );
-additive_form!(WithMoves<M, C: Cost>, (M, S, C), C, M, std::convert::identity;);
+additive_form!(
+    /// The [`Successors`] of [`Space::moves`](crate::Space::moves), where `F` is its closure.
+    WithMoves<M, C: Cost>, (M, S, C), C, M, std::convert::identity;
+);
 
+/// The [`Successors`] of [`Space::accumulating`](crate::Space::accumulating), where `F` is its closure
+/// and `C` its cost.
 #[derive(Clone, Debug)]
 pub struct Accumulating<F, C>(pub(super) F, pub(super) std::marker::PhantomData<C>);
 

@@ -7,7 +7,7 @@ use std::collections::{BinaryHeap, HashMap};
 use super::dense::Dense;
 use super::{Factors, MAX_DENSE};
 use crate::game::solver::{Failure, Watch};
-use crate::search::graph::rows::Rows;
+use crate::search::collections::rows::Rows;
 
 /// How many times dearer a multiplication is here than in the dense remainder.
 const DENSE_GAIN: usize = 60;

@@ -9,7 +9,7 @@
 
 use super::{Bounds, Iteration};
 use crate::game::solver::{Arena, Predecessors, Side};
-use crate::search::graph::rows::Rows;
+use crate::search::collections::rows::Rows;
 
 /// Circles are first sought after this many sweeps, and then each time that the number has doubled.
 const FIRST_SEARCH: usize = 16;

@@ -2,19 +2,19 @@
 //! in sparse networks", 1977).
 //!
 //! One run of Bellman-Ford gives each node a potential, by which the costs are shifted until none
-//! is negative, and Dijkstra does the rest. Where the shift overflows, or rounds away a
-//! difference that is more than rounding itself, that row falls back on Bellman-Ford.
+//! is negative, and Dijkstra does the rest. Where the shift overflows, or rounding makes
+//! Dijkstra miss the least sum, Bellman-Ford fills that row. So the table agrees with `bellman_ford`.
 
-use crate::search::algo::bellman_ford::{bellman_ford, keep_within_limit, uncertainties};
-use crate::search::algo::bfs::bfs;
-use crate::search::algo::explore::settle_all;
+use crate::search::algo::bellman_ford::{bellman_ford, keep_within_limit};
+use crate::search::collections::rows::Rows;
 use crate::search::cost::Known;
-use crate::search::cost::rounding::{is_clearly_below, uncertainty};
+use crate::search::engine::advance::search;
 use crate::search::engine::budget::Budget;
+use crate::search::engine::by_hops::ByHops;
+use crate::search::engine::explore::settle_all;
 use crate::search::engine::graph_labels::GraphLabels;
 use crate::search::engine::labels::{Label, Labels, fold_down};
 use crate::search::graph::network::Link;
-use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::LinkId;
 use crate::search::{Cost, Error, Workspace};
 
@@ -90,7 +90,15 @@ impl<'a, C: Cost> Johnson<'a, C> {
         let (mut rows, sources) = (self.rows, &[source]);
         match &self.method {
             &Method::Bfs { unit } => {
-                bfs(&mut rows, &mut workspace.forward, unit, self.budget, sources, |_, _| false)?;
+                let mut budget = self.budget;
+                search(
+                    &mut rows,
+                    &mut workspace.forward,
+                    ByHops(unit),
+                    &mut budget,
+                    sources,
+                    |_, _| false,
+                )?;
             }
             Method::Dijkstra => {
                 settle_all(&mut rows, &mut workspace.forward, self.budget, sources)?
@@ -102,7 +110,7 @@ impl<'a, C: Cost> Johnson<'a, C> {
                     && self.unshift(&mut side.labels.reached).is_some()
                     && (C::IS_EXACT || self.cannot_improve(&side.labels));
                 if is_settled {
-                    keep_within_limit(&mut rows, &mut side.labels, self.budget);
+                    keep_within_limit(&mut side.labels.reached, self.budget);
                 } else {
                     bellman_ford(&mut rows, side, self.budget, sources)?;
                 }
@@ -128,25 +136,14 @@ impl<'a, C: Cost> Johnson<'a, C> {
         Some(())
     }
 
-    /// Whether no edge improves a label by more than the uncertainty of the two.
+    /// Whether no edge improves a label, even by rounding.
     fn cannot_improve(&self, labels: &GraphLabels<C, LinkId>) -> bool {
-        let mut by_position = None;
-        let mut holds = |tail: usize, link: &Link<C, LinkId>| {
-            let head = labels.get(link.neighbour)?.position.index();
-            let (sum, known) =
-                (labels.reached[tail].cost.checked_add(link.cost)?, labels.reached[head].cost);
-            if sum >= known {
-                return Some(());
-            }
-            let by_position = by_position.get_or_insert_with(|| uncertainties(&labels.reached));
-            let slack = by_position[tail]
-                .checked_add(by_position[head])?
-                .checked_add(uncertainty(link.cost))?;
-            (!is_clearly_below(sum, known, slack)).then_some(())
-        };
-        let mut tails = labels.reached.iter().enumerate();
-        tails.all(|(tail, label)| {
-            self.rows.row(label.node).iter().all(|link| holds(tail, link).is_some())
+        labels.reached.iter().all(|tail| {
+            self.rows.row(tail.node).iter().all(|link| {
+                let sum_and_known =
+                    tail.cost.checked_add(link.cost).zip(labels.get(link.neighbour));
+                sum_and_known.is_some_and(|(sum, known)| sum >= known.cost)
+            })
         })
     }
 }

@@ -7,8 +7,8 @@ use std::hash::Hash;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use self::johnson::{Cell, Johnson};
+use crate::search::collections::lookup::{Lookup, with_positions};
 use crate::search::engine::budget::Budget;
-use crate::search::graph::lookup::{Lookup, with_positions};
 use crate::search::graph::network::Adjacency;
 use crate::search::graph::subgraph::{LinkId, Subgraph};
 use crate::search::{Cost, Error, Network, Path, Search, Workspace};

@@ -7,12 +7,12 @@
 use std::collections::VecDeque;
 
 use super::preorder::Preorder;
+use crate::search::collections::prefetch;
 use crate::search::cost::rounding::{epsilon, is_negative_sum, uncertainty};
 use crate::search::cost::{Cost, Known};
 use crate::search::engine::expand::Expand;
 use crate::search::engine::graph_labels::GraphLabels;
 use crate::search::engine::labels::{Label, Labels, Position, Reached};
-use crate::search::engine::prefetch;
 use crate::search::engine::side::GraphSide;
 use crate::search::error::Error;
 use crate::search::graph::network::{Adjacency, Link};

@@ -1,15 +1,15 @@
 //! The calls that allow negative costs.
 
 mod correction;
-mod margin;
+mod limit;
 mod preorder;
 mod rounded;
 
 use self::correction::{Halt, correct_labels, total};
-pub(crate) use self::margin::{keep_within_limit, uncertainties};
+pub(crate) use self::limit::keep_within_limit;
 use self::rounded::recheck;
-use super::explore::reachable;
 use crate::search::engine::budget::Budget;
+use crate::search::engine::explore::reachable;
 use crate::search::engine::labels::Labels;
 use crate::search::engine::side::GraphSide;
 use crate::search::graph::network::Adjacency;
@@ -110,7 +110,7 @@ pub(crate) fn bellman_ford<S: Adjacency>(
             }
         }
     }
-    keep_within_limit(network, &mut side.labels, budget);
+    keep_within_limit(&mut side.labels.reached, budget);
     Ok(())
 }
 

@@ -3,14 +3,14 @@
 //! When the plain run is in doubt, it is made again on a copy whose costs are [`Precise`].
 
 use super::correction::{Halt, Outcome, correct_labels};
-use crate::search::algo::explore::reachable;
+use crate::search::collections::rows::Rows;
 use crate::search::cost::rounding::epsilon;
 use crate::search::cost::{Cost, Known, Precise};
+use crate::search::engine::explore::reachable;
 use crate::search::engine::labels::{Label, Labels};
 use crate::search::engine::side::GraphSide;
 use crate::search::error::Error;
 use crate::search::graph::network::{Adjacency, Link};
-use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::{LinkId, Subgraph};
 
 /// Looks for a negative cycle by the rule for rounding, and if the plain run was misled, labels the
@@ -76,7 +76,8 @@ fn depth(cost: impl Cost) -> f64 {
     -cost.approximate().unwrap_or(0.0)
 }
 
-/// The links that are no further below zero than `deepest`, each at the most that it may cost.
+/// A copy of the links, less those that cost less than minus `deepest`. Each cost is raised by its
+/// uncertainty, so a cycle is negative in the copy only if it is clearly negative.
 fn at_most<C: Cost>(rows: &Rows<Link<C, LinkId>>, deepest: f64) -> Rows<Link<Precise<C>, LinkId>> {
     let kept = rows.iter().filter(|(_, link)| depth(link.cost) <= deepest);
     let links = kept.map(|(tail, Link { neighbour, cost, edge })| {

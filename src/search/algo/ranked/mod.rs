@@ -15,6 +15,9 @@ impl<'w, S: Network> Search<'w, S> {
     /// Every loopless path from a source to a target, cheapest first, worked out as they are
     /// asked for. Parallel edges give different paths.
     ///
+    /// A path may pass through one target on its way to another, which in
+    /// [`Space::ranked`](crate::Space::ranked) it may not. [`ranked_to_first`](Self::ranked_to_first) has that meaning.
+    ///
     /// It reads the graph outwards from the sources, no more than about twice as far as the paths
     /// asked for need, and does not see a negative edge further on. An error is the last item. Float costs that differ only by
     /// rounding may come in either order. The first path takes O(E log V) time. Each later one usually
@@ -29,9 +32,34 @@ impl<'w, S: Network> Search<'w, S> {
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
     pub fn ranked(self, from: impl Nodes<S::Node>, to: impl Nodes<S::Node>) -> Ranked<'w, S> {
+        self.rank(from, to, true)
+    }
+
+    /// [`ranked`](Self::ranked), where a path ends at the first target on it.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let line = DiGraphMap::<_, ()>::from_edges([(0, 1), (1, 2)]);
+    /// assert_eq!(Search::hops(&line).ranked(0, [1, 2]).count(), 2);
+    /// assert_eq!(Search::hops(&line).ranked_to_first(0, [1, 2]).count(), 1);
+    /// ```
+    pub fn ranked_to_first(
+        self,
+        from: impl Nodes<S::Node>,
+        to: impl Nodes<S::Node>,
+    ) -> Ranked<'w, S> {
+        self.rank(from, to, false)
+    }
+
+    fn rank(
+        self,
+        from: impl Nodes<S::Node>,
+        to: impl Nodes<S::Node>,
+        passes_targets: bool,
+    ) -> Ranked<'w, S> {
         let begin = |(sources, targets): (Indices, Indices)| {
             let budget = self.budget_without_negatives()?;
-            Ok((Ranking::new(&self.network, budget, sources.as_slice(), true)?, targets))
+            Ok((Ranking::new(&self.network, budget, sources.as_slice(), passes_targets)?, targets))
         };
         Ranked { progress: Some(self.endpoints(from, to).and_then(begin)), search: self }
     }

@@ -9,16 +9,17 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use crate::search::algo::astar::astar;
-use crate::search::algo::explore::settle_all;
+use crate::search::collections::rows::Rows;
+use crate::search::engine::advance::search;
 use crate::search::engine::budget::Budget;
+use crate::search::engine::by_estimate::ByEstimate;
 use crate::search::engine::expand::Expand;
+use crate::search::engine::explore::settle_all;
 use crate::search::engine::labels::{Labels, Reached, ancestry};
 use crate::search::engine::open::Open;
 use crate::search::engine::order::{compare, order_from_cmp};
 use crate::search::engine::side::GraphSide;
 use crate::search::graph::network::Link;
-use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::{Arc, LinkId, rows_of};
 use crate::search::{Cost, Error};
 
@@ -210,11 +211,13 @@ impl<C: Cost> Yen<C> {
     fn search(&mut self, fork: Fork) -> Result<(), Error> {
         let ((node, so_far), end) = (self.start_of(&fork), self.graph.rows.row_count() as u32 - 1);
         let mut spur = Spur { graph: &self.graph, fork: &fork, node, so_far };
-        let is_end = |_: &Spur<C>, tail: Reached<C>, _| tail.node == end;
+        let is_end = |_: &Spur<C>, node| node == end;
         let estimate =
-            |spur: &Spur<C>, node| Ok(spur.graph.to_end[node as usize].unwrap_or(C::ZERO));
+            |spur: &Spur<C>, node: u32| Ok(spur.graph.to_end[node as usize].unwrap_or(C::ZERO));
         let (side, open, budget) = (&mut self.side, &mut self.open, &mut self.budget);
-        if let Some(last) = astar(&mut spur, side, open, budget, &[node], is_end, estimate)? {
+        if let Some(last) =
+            search(&mut spur, side, ByEstimate { open, estimate }, budget, &[node], is_end)?
+        {
             let labels = ancestry(&side.labels.reached, last);
             let mut rest: Vec<_> = labels.filter_map(|label| label.edge).collect();
             rest.reverse();

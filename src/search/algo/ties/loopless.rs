@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
+use crate::search::collections::rows::Rows;
 use crate::search::graph::network::Link;
-use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::LinkId;
 
 /// Yields each path as its first node and its links.

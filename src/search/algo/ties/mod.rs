@@ -1,19 +1,23 @@
 //! All the cheapest paths at once: the subgraph of tight edges, and how many paths it holds.
 
+pub(crate) mod guided;
 mod loopless;
 
 use std::collections::HashSet;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
+use self::guided::find_tied_goals;
 use self::loopless::Loopless;
-use super::explore::{find, reachable, settle_all};
+use crate::search::collections::rows::Rows;
+use crate::search::collections::topological::topological_order;
 use crate::search::engine::budget::{Budget, Tolerance};
-use crate::search::engine::labels::Labels;
-use crate::search::engine::topological::topological_order;
+use crate::search::engine::by_estimate::{ByEstimate, check_estimate};
+use crate::search::engine::explore::{find, reachable, refuse_if_reachable, settle_all};
+use crate::search::engine::labels::{Label, Labels};
 use crate::search::graph::network::{Adjacency, Link};
-use crate::search::graph::rows::Rows;
 use crate::search::graph::subgraph::{Arc, LinkId, Subgraph};
+use crate::search::nodes::Indices;
 use crate::search::{Cost, Error, Network, Nodes, Path, Search, Workspace};
 
 type TiesOf<S> = Ties<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
@@ -59,8 +63,7 @@ impl<S: Network> Search<'_, S> {
         let (sources, targets) = self.endpoints(from, to)?;
         let tolerance = Tolerance::new(self.options.tolerance)?;
         let budget = self.budget_without_negatives()?;
-        let (mut indices, mut costs) = (Vec::new(), Vec::new());
-        let best = self.with_workspace(|network, Workspace { forward: side, .. }| {
+        self.with_workspace(|network, Workspace { forward: side, .. }| {
             let is_target = |_: &S, node| targets.contains(node);
             let Some(last) = find(network, side, budget, sources.as_slice(), is_target)? else {
                 return Ok(None);
@@ -71,25 +74,78 @@ impl<S: Network> Search<'_, S> {
             let highest =
                 on_path.fold(best, |highest, cost| if cost > highest { cost } else { highest });
             settle_all(network, side, Budget::new(tolerance.above(highest))?, sources.as_slice())?;
-            (indices, costs) =
-                side.labels.reached.iter().map(|label| (label.node, label.cost)).unzip();
-            Ok(Some(best))
-        })?;
-        let Some(best) = best else { return Ok(None) };
-        let tight = Subgraph::new(&mut self.network, &indices, |tail, head, link| {
-            Ok(tolerance.is_tight(costs[tail], link.cost, costs[head]))
-        })?;
-        let (is_source, is_target) = (|node| sources.contains(node), |node| targets.contains(node));
-        let mut ties =
-            Ties::new(tight, best, is_source, is_target, |node| self.network.node(node))?;
-        // An undirected edge can be tight both ways.
-        let mut listed = HashSet::with_capacity_and_hasher(
-            ties.edges.len(),
-            foldhash::fast::FixedState::default(),
-        );
-        ties.edges.retain(|&edge| listed.insert(edge));
-        Ok(Some(ties))
+            let is_target = |node| targets.contains(node);
+            collect(network, &side.labels.reached, tolerance, best, &sources, is_target).map(Some)
+        })
     }
+
+    /// [`ties`](Self::ties), found sooner with an `estimate` as [`astar`](Self::astar) takes it.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<i32, ()>::from_edges((0..50).flat_map(|n| [(n, n + 1), (n, n + 2)]));
+    /// let ties = Search::hops(&graph).astar_ties(0, 9, |n| n.abs_diff(9) as usize / 2)?.unwrap();
+    /// assert_eq!(ties.count()?, 5);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn astar_ties(
+        &mut self,
+        from: impl Nodes<S::Node>,
+        to: impl Nodes<S::Node>,
+        mut estimate: impl FnMut(S::Node) -> S::Cost,
+    ) -> Result<Option<TiesOf<S>>, Error> {
+        let (sources, targets) = self.endpoints(from, to)?;
+        let tolerance = Tolerance::new(self.options.tolerance)?;
+        let mut budget = self.budget_without_negatives()?;
+        self.with_workspace(|network, Workspace { forward: side, open, .. }| {
+            let mut is_target = |_: &S, node| targets.contains(node);
+            let estimate = |network: &S, node| {
+                check_estimate(estimate(network.node(node)), node, targets.contains(node))
+            };
+            let order = ByEstimate { open: open.get_or_insert_default(), estimate };
+            let limits = (&mut budget, tolerance);
+            let Some(goals) =
+                find_tied_goals(network, side, order, limits, sources.as_slice(), is_target)?
+            else {
+                if budget.overflowed {
+                    refuse_if_reachable(network, sources.as_slice(), &mut is_target)?;
+                }
+                return Ok(None);
+            };
+            let is_tied_goal = |node| goals.nodes.binary_search(&node).is_ok();
+            collect(network, &side.labels.reached, tolerance, goals.cost, &sources, is_tied_goal)
+                .map(Some)
+        })
+    }
+}
+
+/// The ties among the nodes that a search has labelled, where the cheapest path costs `best`.
+fn collect<S: Network>(
+    network: &mut S,
+    labels: &[Label<S::Cost, u32, S::Edge>],
+    tolerance: Tolerance<S::Cost>,
+    best: S::Cost,
+    sources: &Indices,
+    is_target: impl Fn(u32) -> bool,
+) -> Result<TiesOf<S>, Error> {
+    let indices: Vec<_> = labels.iter().map(|label| label.node).collect();
+    let tight = Subgraph::new(network, &indices, |tail, head, link| {
+        // The edges of a node that was reached and not expanded have not been checked.
+        Ok(link.cost >= Cost::ZERO
+            && tolerance.is_tight(labels[tail].cost, link.cost, labels[head].cost))
+    })?;
+    let mut ties = Ties::new(
+        tight,
+        best,
+        |node| sources.contains(node),
+        is_target,
+        |node| network.node(node),
+    )?;
+    // An undirected edge can be tight both ways.
+    let mut listed =
+        HashSet::with_capacity_and_hasher(ties.edges.len(), foldhash::fast::FixedState::default());
+    ties.edges.retain(|&edge| listed.insert(edge));
+    Ok(ties)
 }
 
 /// All the cheapest paths of one query, from [`Search::ties`] or [`Space::ties`](crate::Space::ties).

@@ -35,14 +35,28 @@ impl Numbering {
     pub fn new(bound: usize, items: impl Iterator<Item = (u32, u64)>) -> Self {
         let size = (2 * bound + 1).next_power_of_two().max(FIRST_SLOTS);
         let size = if size < SMALL / 2 { 4 * size } else { size };
-        let capacity = if size < SMALL { size / 4 } else { size / 2 };
-        let mut table = Self { slots: vec![0; size], room: capacity - bound };
+        let mut table = Self { slots: vec![0; size], room: Self::capacity(size) - bound };
         for (number, hash) in items {
             if let Err(Vacancy { slot, tag }) = table.find(hash, |_| false) {
                 table.slots[slot] = tag | (number + 1);
             }
         }
         table
+    }
+
+    /// Empties a table of `count` items. It keeps its memory, unless that is far more than they needed.
+    pub fn clear(&mut self, count: usize) {
+        if self.slots.len() > 64 * count.max(FIRST_SLOTS) {
+            *self = Self::default();
+        } else {
+            self.slots.fill(0);
+            self.room = Self::capacity(self.slots.len());
+        }
+    }
+
+    /// How many items a table with so many slots may hold.
+    fn capacity(slots: usize) -> usize {
+        if slots < SMALL { slots / 4 } else { slots / 2 }
     }
 
     /// The number of the item with this hash for which `is_it` holds.

@@ -19,6 +19,13 @@ impl<S: Eq + Hash> States<S> {
         Self { list: Vec::new(), numbering: Numbering::default(), limit: limit.min(MAX_STATES) }
     }
 
+    /// Forgets the states and keeps their memory.
+    pub fn clear(&mut self, limit: usize) {
+        self.numbering.clear(self.list.len());
+        self.list.clear();
+        self.limit = limit.min(MAX_STATES);
+    }
+
     pub fn limit(&self) -> usize {
         self.limit
     }

@@ -6,7 +6,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::search::engine::numbering::{Numbering, hash_of};
+use crate::search::collections::numbering::{Numbering, hash_of};
 
 pub(crate) const ABSENT: u32 = u32::MAX;
 

@@ -10,8 +10,6 @@ pub(crate) const MOST: usize = 32;
 pub(crate) const FEWEST: usize = 4;
 /// A graph with fewer nodes than this fits the cache, so there are no misses to overlap.
 pub(crate) const LARGE: usize = 1 << 15;
-/// From this many nodes on, the labels miss the cache too, and it pays to read those of the neighbours.
-pub(crate) const HUGE: usize = 1 << 19;
 
 /// Reads values only to bring them into the cache, which is all that safe Rust can ask.
 #[inline]

@@ -1,6 +1,6 @@
 //! Topological order (Kahn, "Topological sorting of large networks", 1962).
 
-use crate::search::graph::rows::Rows;
+use crate::search::collections::rows::Rows;
 
 /// The nodes in an order in which every edge leads forwards. `head` gives the node that an item of
 /// a row leads to. If there is no such order, the error is a node on a cycle.

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::Snapshot;
 use super::links::{CLOSED, EdgeIndexer, Links, on_rows};
-use crate::search::engine::numbering::{Numbering, hash_of};
+use crate::search::collections::numbering::{Numbering, hash_of};
 use crate::search::graph::network::Link;
 use crate::search::{Cost, Error};
 
@@ -31,7 +31,8 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Snapshot<C, N, E> {
         self.change(edge, Some(cost))
     }
 
-    /// Closes an edge until [`set_cost`](Self::set_cost) opens it. That call has the rest to know.
+    /// Closes an edge until [`set_cost`](Self::set_cost) opens it again. The time and the errors are
+    /// the same as for that call.
     pub fn close(&mut self, edge: E) -> Result<(), Error> {
         self.change(edge, None)
     }

@@ -1,13 +1,14 @@
-//! Runs BFS or Dijkstra, as the costs call for, and tells "unreachable" from "too dear to count".
+//! Runs the loop by hops or by cost, as the graph calls for, and tells "unreachable" from "too dear to count".
 
-use super::bfs::bfs;
-use super::coarse::{coarse, suits};
-use super::dijkstra::dijkstra;
+use super::advance::search;
+use super::budget::Budget;
+use super::by_cost::ByCost;
+use super::by_hops::ByHops;
+use super::coarse::settle_roughly;
+use super::expand::Expand;
+use super::labels::{Labels, Position};
+use super::side::{GraphSide, Side};
 use crate::search::cost::Cost;
-use crate::search::engine::budget::Budget;
-use crate::search::engine::expand::Expand;
-use crate::search::engine::labels::{Labels, Position};
-use crate::search::engine::side::{GraphSide, Side};
 use crate::search::error::Error;
 use crate::search::graph::network::Adjacency;
 
@@ -21,8 +22,8 @@ pub(crate) fn explore<S: Expand, L: Labels<S::Cost, S::Edge>>(
     is_goal: impl FnMut(&S, u32) -> bool,
 ) -> Result<Option<Position>, Error> {
     match network.unit_cost() {
-        Some(unit) => bfs(network, side, unit, *budget, sources, is_goal),
-        None => dijkstra(network, side, budget, sources, is_goal),
+        Some(unit) => search(network, side, ByHops(unit), budget, sources, is_goal),
+        None => search(network, side, ByCost, budget, sources, is_goal),
     }
 }
 
@@ -41,21 +42,6 @@ pub(crate) fn find<S: Adjacency>(
     Ok(found)
 }
 
-/// Labels the `targets` with their final costs, in rough order. Says whether it
-/// did. It scans a little past them, so after an error or an overflow only an exact search can tell
-/// whether that matters.
-pub(crate) fn settle_roughly<S: Adjacency>(
-    network: &mut S,
-    side: &mut GraphSide<S::Cost, S::Edge>,
-    mut budget: Budget<S::Cost>,
-    sources: &[u32],
-    targets: &[u32],
-) -> bool {
-    suits(network)
-        && coarse(network, side, &mut budget, sources, Some(targets)).is_ok()
-        && !budget.overflowed
-}
-
 /// Labels every node within the budget with its final cost.
 pub(crate) fn settle_all<S: Adjacency>(
     network: &mut S,
@@ -63,11 +49,10 @@ pub(crate) fn settle_all<S: Adjacency>(
     mut budget: Budget<S::Cost>,
     sources: &[u32],
 ) -> Result<(), Error> {
-    if suits(network) {
-        coarse(network, side, &mut budget, sources, None)?;
-    } else {
-        explore(network, side, &mut budget, sources, |_, _| false)?;
+    if settle_roughly(network, side, budget, sources, None) {
+        return Ok(());
     }
+    explore(network, side, &mut budget, sources, |_, _| false)?;
     if budget.overflowed {
         refuse_if_reachable(network, sources, &mut |_, node| side.labels.get(node).is_none())?;
     }
@@ -76,8 +61,8 @@ pub(crate) fn settle_all<S: Adjacency>(
 
 /// Every node that the sources reach, whatever it costs, in breadth-first order.
 pub(crate) fn reachable<S: Adjacency>(network: &mut S, sources: &[u32]) -> Result<Vec<u32>, Error> {
-    let mut side = GraphSide::default();
-    bfs(network, &mut side, S::Cost::ZERO, Budget::UNLIMITED, sources, |_, _| false)?;
+    let (mut side, mut budget) = (GraphSide::default(), Budget::UNLIMITED);
+    search(network, &mut side, ByHops(S::Cost::ZERO), &mut budget, sources, |_, _| false)?;
     Ok(side.labels.reached.iter().map(|label| label.node).collect())
 }
 
@@ -90,7 +75,8 @@ pub(crate) fn refuse_if_reachable<S: Expand>(
     sources: &[u32],
     was_missed: &mut dyn FnMut(&S, u32) -> bool,
 ) -> Result<(), Error> {
-    let mut side = GraphSide::default();
-    let missed = bfs(network, &mut side, S::Cost::ZERO, Budget::UNLIMITED, sources, was_missed)?;
+    let (mut side, mut budget) = (GraphSide::default(), Budget::UNLIMITED);
+    let missed =
+        search(network, &mut side, ByHops(S::Cost::ZERO), &mut budget, sources, was_missed)?;
     missed.map_or(Ok(()), |position| Err(Error::overflow(side.labels.at(position).node)))
 }

@@ -12,9 +12,9 @@ use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIn
 
 use self::links::{CLOSED, EdgeIndexer, Links, on_rows};
 use crate::search::Workspace;
-use crate::search::engine::pool::Pool;
+use crate::search::collections::lookup::Lookup;
+use crate::search::collections::pool::Pool;
 use crate::search::graph::listing::list_edges;
-use crate::search::graph::lookup::Lookup;
 use crate::search::graph::network::{Adjacency, Link, LinkOf};
 use crate::search::graph::subgraph::{Arc, LinkId};
 use crate::search::{Cost, Error, Network, Search};
@@ -151,7 +151,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
             &ids,
             nodes.len(),
             true,
-            Links::Weighted(crate::search::graph::rows::Rows::group(nodes.len(), links)),
+            Links::Weighted(crate::search::collections::rows::Rows::group(nodes.len(), links)),
         )
     }
 
