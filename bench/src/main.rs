@@ -18,6 +18,9 @@ mod trees;
 #[allow(dead_code, reason = "the tests check the published lengths")]
 mod moving_ai;
 
+use std::task::Poll;
+
+use ladderwalk::{Path, Space};
 use ladderwalk_bench::{spaces, workloads};
 use race::{Race, Team};
 
@@ -47,6 +50,39 @@ fn race_spaces() {
         race.enter_each(Team::Graph, "Space", &runs, |()| (row.ours)());
         race.print();
     });
+    paused();
+}
+
+/// A search that is advanced a little at a time, against the same in one call.
+fn paused() {
+    const SIDE: i32 = 500;
+    let mut random = workloads::Random(1);
+    let map: Vec<_> = (0..SIDE * SIDE).map(|_| random.between(1, 9)).collect();
+    let steps = |&(x, y): &(i32, i32)| {
+        let around = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter();
+        let on_map = around.filter(|(x, y)| (0..SIDE).contains(x) && (0..SIDE).contains(y));
+        on_map.map(|(x, y)| ((x, y), map[(y * SIDE + x) as usize]))
+    };
+    let estimate = |&(x, y): &(i32, i32)| (2 * (SIDE - 1) - x - y) as u32;
+    let (space, is_goal) = (|| Space::weighted((0, 0), steps), |at: &(i32, i32)| estimate(at) == 0);
+    let cost = |path: Option<Path<u32, _, _>>| path.map(|path| path.cost().into());
+    let mut race = Race::new("A* on a 500×500 map, 100 expansions at a time", 1);
+    race.enter(
+        Team::Peer,
+        "our own `astar`",
+        || space().astar(is_goal, estimate).expect("no error"),
+        cost,
+    );
+    let in_steps = || {
+        let mut running = space().start_astar(is_goal, estimate);
+        loop {
+            if let Poll::Ready(path) = running.advance(100).expect("no error") {
+                return path;
+            }
+        }
+    };
+    race.enter(Team::Graph, "advance", in_steps, cost);
+    race.print();
 }
 
 fn main() {

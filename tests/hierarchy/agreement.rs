@@ -1,4 +1,4 @@
-//! All four calls against `Search`, with each path replayed edge by edge.
+//! Every call against `Search`, with each path replayed edge by edge.
 
 use std::collections::HashSet;
 use std::fmt::Debug;
@@ -50,18 +50,40 @@ fn agrees<C: Cost + Debug, K: Debug + PartialEq, Ty: EdgeType>(
     assert_eq!(path.map(|path| path.map(|path| key(replay(graph, &path)))), expected);
     assert_eq!(index.cost(from, to).map(|cost| cost.map(&key)).map_err(is_overflow), expected);
 
-    let costs = |table: ladderwalk::search::Table<C>| {
+    let cells = |table: ladderwalk::search::Table<C>| {
         from.iter()
             .flat_map(|&a| to.iter().map(move |&b| (a, b)))
             .map(|(a, b)| table.cost(a, b).map(&key))
             .collect::<Vec<_>>()
     };
-    assert_eq!(index.table(from, to).map(costs).ok(), search.table(from, to).map(costs).ok());
+    assert_eq!(index.table(from, to).map(cells).ok(), search.table(from, to).map(cells).ok());
     let costs = |tree: ladderwalk::search::Tree<C>| {
         to.iter().filter_map(|&node| tree.path(node)).for_each(|path| _ = replay(graph, &path));
         graph.node_indices().map(|node| tree.cost(node).map(&key)).collect::<Vec<_>>()
     };
     assert_eq!(index.tree(from).map(costs).ok(), search.tree(from).map(costs).ok());
+    assert_eq!(index.tree_to(from).map(costs).ok(), search.tree_to(from).map(costs).ok());
+
+    // The graph's own costs serve as those of the ends, and as limits.
+    let some_costs = || graph.raw_edges().iter().map(|edge| edge.weight).chain([C::ZERO]).cycle();
+    let ends = |nodes: &[NodeIndex]| {
+        Vec::from_iter(nodes.iter().copied().zip(some_costs().skip(nodes.len())))
+    };
+    let cost = |path: Result<Option<Path<C>>, Error>| {
+        path.map(|path| path.map(|path| key(path.cost()))).ok()
+    };
+    assert_eq!(
+        cost(index.path_with_costs(ends(from), ends(to))),
+        cost(search.path_with_costs(ends(from), ends(to)))
+    );
+    let best = search.path(from, to).ok().flatten().map(|path| path.cost());
+    for limit in some_costs().take(2).chain(best) {
+        let (limited, mut search) = (index.max_cost(limit), search.by_ref().max_cost(limit));
+        let expected = cost(search.path(from, to));
+        assert_eq!(cost(limited.path(from, to)), expected);
+        assert_eq!(limited.cost(from, to).map(|cost| cost.map(&key)).ok(), expected);
+        assert_eq!(limited.table(from, to).map(cells).ok(), search.table(from, to).map(cells).ok());
+    }
 }
 
 fn case_agrees<C: Cost + Debug, K: Debug + PartialEq>(

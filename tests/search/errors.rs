@@ -167,3 +167,16 @@ fn a_table_past_the_limit_is_refused_until_the_limit_is_raised() {
     assert_eq!(Search::hops(&graph).max_pairs(100).all_pairs().unwrap().cost(n(0), n(9)), Some(1));
     assert_eq!(Search::hops(&DiGraph::<(), ()>::new()).all_pairs().unwrap().cost(n(0), n(0)), None);
 }
+
+#[test]
+fn a_bad_cost_of_an_end_and_a_bad_edge_met_backwards_are_named() {
+    let graph = digraph(&[(0, 1, 1.0), (1, 2, -1.0)]);
+    for bad in [-1.0, f64::NAN, f64::INFINITY] {
+        let answer = weighted(&graph).path_with_costs([(n(0), 0.0)], [(n(0), 1.0), (n(1), bad)]);
+        assert!(matches!(answer, Err(Error::InvalidEndCost { position: 1, .. })));
+    }
+    assert!(matches!(
+        weighted(&graph).tree_to(n(2)),
+        Err(Error::NegativeCost { from: 1, to: 2, .. })
+    ));
+}

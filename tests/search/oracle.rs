@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 
-use ladderwalk::search::Network;
+use ladderwalk::search::{Network, Ties};
 use ladderwalk::{Cost, Error, Path, Search};
 
 use crate::case::{Case, Walk, best_to};
@@ -119,6 +119,8 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
             let place = |id| self.ids.iter().position(|&known| known == id).unwrap();
             let answer = self.search.astar(&from, &to, |id| Whole::new(estimates[place(id)]));
             self.check_best(answer, walks);
+            let ties = self.search.astar_ties(&from, &to, |id| Whole::new(estimates[place(id)]));
+            self.check_ties(ties, walks);
         }
         let too_dear =
             |node| best_to(walks, node).is_some_and(|c| c > S::Cost::MAX && case.allows(c));
@@ -129,10 +131,13 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
             }
         }
         self.check_ranked(walks);
-        self.check_ties(walks);
+        let ties = self.search.ties(&from, &to);
+        self.check_ties(ties, walks);
+        self.check_end_costs(walks);
         self.check_reach(walks);
         if case.edges.iter().all(|edge| edge.2 >= 0) {
             self.check_table();
+            self.check_tree_to();
         }
     }
 
@@ -141,7 +146,12 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         let best = |node| Some((best_to(walks, node).filter(|&cost| case.allows(cost))?, node));
         let (fitting, too_dear): (BTreeSet<_>, _) =
             (0..case.nodes).filter_map(best).partition(|best| best.0 <= S::Cost::MAX);
-        let mut items: Vec<_> = self.search.reach(from).take(case.nodes + 2).collect();
+        let mut reach = self.search.reach(from);
+        let mut items: Vec<_> = reach.by_ref().take(case.nodes + 2).collect();
+        let has_its_path = |&(id, cost): &(_, _)| {
+            reach.path(id).is_some_and(|path| (path.target(), path.cost()) == (id, cost))
+        };
+        assert!(items.iter().flatten().all(has_its_path));
         if !too_dear.is_empty() {
             assert!(matches!(items.pop(), Some(Err(Error::Overflow { .. }))));
         }
@@ -152,6 +162,40 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
             .collect();
         assert!(reached.is_sorted_by_key(|item| item.0) && reached.len() == fitting.len());
         assert_eq!(BTreeSet::from_iter(reached), fitting);
+    }
+
+    /// Each end costs something that depends on its number.
+    fn check_end_costs(&mut self, walks: &[Walk]) {
+        let own_cost = |node: usize| [0, 2, 1, S::Cost::MAX.min(200)][node % 4];
+        let ends = |nodes: &[usize]| {
+            Vec::from_iter(nodes.iter().map(|&node| (self.ids[node], Whole::new(own_cost(node)))))
+        };
+        let with_ends = |walk: &Walk| Walk {
+            cost: own_cost(walk.nodes[0]) + walk.cost + own_cost(walk.end()),
+            ..walk.clone()
+        };
+        let mut walks: Vec<_> = walks.iter().map(with_ends).collect();
+        walks.sort();
+        let answer = self.search.path_with_costs(ends(&self.case.from), ends(&self.case.to));
+        self.check_best(answer, &walks);
+    }
+
+    fn check_tree_to(&mut self) {
+        let field = self.search.tree_to(self.named(&self.case.to));
+        let from_each = (0..self.case.nodes).map(|node| self.case.walks(&[node]));
+        let Ok(field) = field else {
+            let is_too_dear = |walks: Vec<Walk>| {
+                self.answers(&walks).first().is_some_and(|best| best.cost > S::Cost::MAX)
+            };
+            return assert!(from_each.into_iter().any(is_too_dear));
+        };
+        for (&id, walks) in self.ids.iter().zip(from_each) {
+            assert_eq!(
+                field.parent(id),
+                field.path(id).and_then(|path| path.nodes().get(1).copied())
+            );
+            self.check_best(Ok(field.path(id)), &walks);
+        }
     }
 
     fn check_table(&mut self) {
@@ -256,11 +300,15 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         assert_eq!(ranked, fitting);
     }
 
-    fn check_ties(&mut self, walks: &[Walk]) {
+    fn check_ties(
+        &self,
+        ties: Result<Option<Ties<S::Cost, S::Node, S::Edge>>, Error>,
+        walks: &[Walk],
+    ) {
         let answers = self.answers(walks);
         let best: Vec<_> =
             answers.iter().filter(|w| w.cost == answers[0].cost).map(|&w| w.clone()).collect();
-        let ties = match self.search.ties(self.named(&self.case.from), self.named(&self.case.to)) {
+        let ties = match ties {
             Ok(Some(ties)) => ties,
             Ok(None) => return assert!(best.is_empty()),
             Err(error) => {

@@ -9,3 +9,4 @@ mod common;
 mod brute_force;
 mod limits;
 mod published;
+mod running;

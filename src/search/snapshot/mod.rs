@@ -2,6 +2,8 @@
 
 mod change;
 mod links;
+#[cfg(feature = "rayon")]
+mod parallel;
 
 use std::collections::HashMap;
 use std::hash::Hash;
