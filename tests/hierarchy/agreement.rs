@@ -16,17 +16,19 @@ use crate::common::{Random, check, public_graph};
 #[path = "../../examples/readers/dimacs.rs"]
 mod dimacs;
 
-/// The path is loopless, its edges join its nodes, and they add up to its cost.
-fn replay<C: Cost + Debug, Ty: EdgeType>(graph: &Graph<(), C, Ty>, path: &Path<C>) -> C {
+/// The sum of a path's edges, which must join its nodes without a loop.
+fn sum_along<C: Cost + Debug, Ty: EdgeType>(graph: &Graph<(), C, Ty>, path: &Path<C>) -> C {
     assert_eq!(path.nodes().iter().collect::<HashSet<_>>().len(), path.nodes().len());
     for (step, &edge) in path.nodes().windows(2).zip(path.edges()) {
         let (a, b) = graph.edge_endpoints(edge).unwrap();
         assert!([a, b] == step || !graph.is_directed() && [b, a] == step);
     }
-    assert_eq!(
-        path.edges().iter().map(|&edge| graph[edge]).try_fold(C::ZERO, C::checked_add),
-        Some(path.cost())
-    );
+    path.edges().iter().map(|&edge| graph[edge]).try_fold(C::ZERO, C::checked_add).unwrap()
+}
+
+/// The cost of a path, which must be just the sum of its edges.
+fn replay<C: Cost + Debug, Ty: EdgeType>(graph: &Graph<(), C, Ty>, path: &Path<C>) -> C {
+    assert_eq!(sum_along(graph, path), path.cost());
     path.cost()
 }
 
@@ -58,7 +60,10 @@ fn agrees<C: Cost + Debug, K: Debug + PartialEq, Ty: EdgeType>(
     };
     assert_eq!(index.table(from, to).map(cells).ok(), search.table(from, to).map(cells).ok());
     let costs = |tree: ladderwalk::search::Tree<C>| {
-        to.iter().filter_map(|&node| tree.path(node)).for_each(|path| _ = replay(graph, &path));
+        for path in to.iter().filter_map(|&node| tree.path(node)) {
+            // A tree towards its targets adds the same costs from the other end.
+            assert_eq!(key(sum_along(graph, &path)), key(path.cost()));
+        }
         graph.node_indices().map(|node| tree.cost(node).map(&key)).collect::<Vec<_>>()
     };
     assert_eq!(index.tree(from).map(costs).ok(), search.tree(from).map(costs).ok());

@@ -63,14 +63,22 @@ pub(crate) fn advance<S: Expand, L: Labels<S::Cost, S::Edge>, O: Order<S, L>>(
     mut is_goal: impl FnMut(&S, u32) -> bool,
 ) -> Result<Poll<Option<Reached<S::Cost>>>, Error> {
     let mut unexpanded = side.unexpanded.take();
+    // The allowance also binds the calls of a space's closure, some of which are made ahead.
+    let mut calls_left = allowance;
     loop {
         if let Some(tail) = unexpanded {
-            if allowance == 0 {
+            if allowance == 0 || S::GENERATES && calls_left == 0 && !graph.has_generated(tail.node)
+            {
                 side.unexpanded = unexpanded;
                 return Ok(Poll::Pending);
             }
-            if graph.reads_ahead() && order.list_upcoming(side, tail) {
-                read_ahead::<S, L, O>(graph, side, tail, allowance, &mut is_goal);
+            if graph.reads_ahead() && calls_left > 0 && order.list_upcoming(side, tail) {
+                let most = allowance.min(calls_left);
+                read_ahead::<S, L, O>(graph, side, tail, most, &mut is_goal);
+                calls_left -= if S::GENERATES { side.ahead.len() } else { 0 };
+            }
+            if S::GENERATES && !graph.has_generated(tail.node) {
+                calls_left = calls_left.saturating_sub(1);
             }
             order.expand(graph, side, budget, tail)?;
             allowance -= 1;

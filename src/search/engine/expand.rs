@@ -55,6 +55,11 @@ pub(crate) trait Expand {
     /// Gets ready to expand `tails`, in that order. The first of them was reached at `cost`.
     fn read_ahead(&mut self, _tails: &[u32], _cost: Self::Cost) {}
 
+    /// Whether `read_ahead` has made the links of `tail`, which is to be expanded next.
+    fn has_generated(&self, _tail: u32) -> bool {
+        false
+    }
+
     /// The neighbours that `read_ahead` has found, if it keeps them.
     fn neighbours_ahead(&self) -> impl Iterator<Item = u32> {
         std::iter::empty()

@@ -231,7 +231,7 @@ impl<S: Clone + Eq + Hash, G: Generate<S>> Expand for Generated<S, G> {
             self.is_expanded.resize(self.states.list.len() + FULL_BATCH, false);
         }
         self.is_expanded[tail.node as usize] = true;
-        if self.batch.front().is_some_and(|first| first.node == tail.node)
+        if self.has_generated(tail.node)
             && let Some(Expansion { links, .. }) = self.batch.pop_front()
         {
             for (edge, &(neighbour, cost)) in (0..).zip(&self.links[links]) {
@@ -266,6 +266,10 @@ impl<S: Clone + Eq + Hash, G: Generate<S>> Expand for Generated<S, G> {
     #[inline]
     fn reads_ahead(&self) -> bool {
         self.states.list.len() >= LARGE
+    }
+
+    fn has_generated(&self, tail: u32) -> bool {
+        self.batch.front().is_some_and(|first| first.node == tail)
     }
 
     fn neighbours_ahead(&self) -> impl Iterator<Item = u32> {
