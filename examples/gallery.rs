@@ -1,13 +1,13 @@
-//! Pictures of games and searches, as DOT: `gallery tic-tac-toe`, `gallery pig`, `gallery astar`
-//! or `gallery dijkstra`.
+//! Pictures of games and searches, as DOT: `gallery tic-tac-toe`, `gallery pig`, `gallery astar`,
+//! `gallery dijkstra` or `gallery grid`.
 
 #[path = "games/in_a_row.rs"]
 mod in_a_row;
 #[path = "games/pig.rs"]
 mod pig;
 
-use ladderwalk::Space;
 use ladderwalk::dot::Attrs;
+use ladderwalk::{Grid, Space};
 use pig::{Move, Pig};
 
 type Picture = Result<String, Box<dyn std::error::Error>>;
@@ -117,13 +117,24 @@ fn maze(is_guided: bool) -> Picture {
     Ok(format!("{}{walls}}}\n", dot.to_string().trim_end().trim_end_matches('}')))
 }
 
+/// The same maze as a tile map, with a marsh in the way.
+fn grid() -> Picture {
+    let mut grid = Grid::new(14, 9, |x, y| MAZE[y as usize].as_bytes()[x as usize] != b'#')?;
+    for cell in [(7, 2), (7, 3), (8, 2), (8, 3), (9, 3), (9, 4)] {
+        grid.set_cost(cell, 5.0)?;
+    }
+    let path = grid.path((0, 2), (13, 3))?.ok_or("there is no way through")?;
+    Ok(grid.dot().highlight(&path).to_string())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let picture = match std::env::args().nth(1).as_deref() {
         Some("tic-tac-toe") => tic_tac_toe(),
         Some("pig") => pig(),
         Some("astar") => maze(true),
         Some("dijkstra") => maze(false),
-        _ => Err("name a picture: tic-tac-toe, pig, astar or dijkstra".into()),
+        Some("grid") => grid(),
+        _ => Err("name a picture: tic-tac-toe, pig, astar, dijkstra or grid".into()),
     };
     print!("{}", picture?);
     Ok(())

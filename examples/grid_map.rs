@@ -1,11 +1,9 @@
-//! A* on a Moving AI grid map, with each length checked against its scenario.
+//! Paths on a Moving AI tile map, with each length checked against its scenario.
 //!
 //! `cargo run --release --example grid_map -- [FILE.map FILE.scen]`
 
 #[path = "readers/moving_ai.rs"]
 mod moving_ai;
-
-use ladderwalk::Snapshot;
 
 const ROOM: &str = "\
 type octile
@@ -22,12 +20,11 @@ const ROOM_SCENARIOS: &str = "version 1\n0 room.map 7 4 0 3 6 3 16\n";
 fn run(map: &str, scenarios: &str) -> Result<String, Box<dyn std::error::Error>> {
     let map = moving_ai::Map::read(map)?;
     let scenarios = map.scenarios(scenarios)?;
-    // Many queries on one graph: take a snapshot, and keep the search.
-    let snapshot = Snapshot::new(&map.graph, |e| *e.weight())?;
-    let mut search = snapshot.search();
+    let (land, water) = (map.grid(moving_ai::LAND)?, map.grid(b"W")?);
     let mut met = 0;
-    for scenario @ &moving_ai::Scenario { from, to, .. } in &scenarios {
-        let path = search.astar(from, to, |cell| map.estimate(cell, to))?;
+    for scenario in &scenarios {
+        let grid = if land.is_open(scenario.from) { &land } else { &water };
+        let path = grid.path(scenario.from, scenario.to)?;
         met += usize::from(path.is_some_and(|path| scenario.is_met_by(path.cost())));
     }
     Ok(format!("{met} of {} scenarios have the length that they state", scenarios.len()))

@@ -46,8 +46,11 @@ pub mod dot;
 #[cfg(feature = "formats")]
 pub mod formats;
 pub mod game;
+pub mod grid;
 pub mod search;
 
+#[doc(inline)]
+pub use grid::Grid;
 pub use petgraph;
 #[doc(inline)]
 pub use search::{Cost, Error, Hierarchy, Path, Search, Snapshot, Space, Workspace};
@@ -65,6 +68,7 @@ mod manual {
     pages! {
         Readme "../README.md"
         Search "../docs/search.md"
+        Grids "../docs/grids.md"
         Spaces "../docs/spaces.md"
         Hierarchy "../docs/hierarchy.md"
         Boards "../docs/boards.md"

@@ -7,12 +7,14 @@ use std::process::Command;
 
 use ladderwalk::board::Board;
 use ladderwalk::game::{Game, Turn};
-use ladderwalk::{Hierarchy, Search, Snapshot, formats};
+use ladderwalk::{Grid, Hierarchy, Search, Snapshot, formats};
 use ladderwalk_bench::models::Floor;
-use petgraph::graph::DiGraph;
+use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::race::{median, show, time};
-use crate::workloads::{board, fractional, grid, n, near_pairs, random_graph, with_negatives};
+use crate::workloads::{
+    Random, board, fractional, grid, n, near_pairs, random_graph, with_negatives,
+};
 
 #[path = "../../examples/games/in_a_row.rs"]
 #[allow(dead_code, reason = "the example uses the rest")]
@@ -56,6 +58,24 @@ const JOBS: &[Job] = &[
                 .take(100)
                 .count()
         });
+    }),
+    ("`Grid::new`, 10⁶ cells", |scale| report(|| scattered(1_000_000 * scale))),
+    ("`Grid::path`, corner to corner of 10⁶ cells, a fifth closed", |scale| {
+        on(scattered(1_000_000 * scale), |grid| {
+            grid.path((0, 0), (grid.width() - 1, grid.height() - 1))
+                .expect("no error")
+                .expect("a path")
+        })
+    }),
+    ("10,000 short paths on an empty `Grid` of 10⁶", |scale| {
+        let side = (1_000_000 * scale).isqrt();
+        let cell = |node: NodeIndex| (node.index() as u32 % side, node.index() as u32 / side);
+        on(
+            (Grid::new(side, side, |_, _| true).expect("a grid"), near_pairs(side, 10_000)),
+            |(grid, pairs)| {
+                pairs.iter().filter_map(|&(from, to)| grid.path(cell(from), cell(to)).ok()).count()
+            },
+        )
     }),
     ("`Hierarchy::new`, grid of 3·10⁴", |scale| {
         on(square(30_000 * scale, 100), |graph| Hierarchy::new(graph, |e| *e.weight()))
@@ -114,6 +134,12 @@ const JOBS: &[Job] = &[
 
 fn square(nodes: u32, most: u32) -> DiGraph<(), u32> {
     grid(nodes.isqrt(), nodes.isqrt(), most)
+}
+
+/// A square map with a fifth of its cells closed at random, and its first row and last column open.
+fn scattered(cells: u32) -> Grid {
+    let (side, mut random) = (cells.isqrt(), Random(1));
+    Grid::new(side, side, |x, y| y == 0 || x == side - 1 || !random.one_in(5)).expect("a grid")
 }
 
 fn near(squares: u32) -> Board {

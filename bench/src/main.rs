@@ -5,6 +5,7 @@
 mod boards;
 mod boost;
 mod everyday;
+mod grids;
 mod growth;
 mod hierarchy;
 mod negative;
@@ -36,6 +37,7 @@ const RACES: &[(&str, fn())] = &[
     ("real", queries::real),
     ("boards", boards::all),
     ("spaces", race_spaces),
+    ("grids", grids::all),
     ("hierarchy", hierarchy::all),
     ("play", play::all),
 ];

@@ -9,12 +9,11 @@ use petgraph::Incoming;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{Bfs, EdgeRef, Walker};
 
-use crate::moving_ai;
-use crate::moving_ai::Scenario;
+use crate::grids::{Cell, octile, read_map};
 use crate::race::Race;
 use crate::race::Team::{self, Graph, Peer};
 use crate::trees::{rustworkx, successors, total};
-use crate::workloads::{grid, n, near_pairs, public_graph, random_graph, random_pairs, roads};
+use crate::workloads::{grid, n, near_pairs, random_graph, random_pairs, roads};
 
 type Query<'a> = (&'a DiGraph<(), u32>, NodeIndex, NodeIndex);
 
@@ -147,56 +146,65 @@ pub fn real() {
     }
     kept("Query, Rome", &networks[0].1, &random_pairs(&networks[0].1, 500));
     for name in ["arena", "den312d"] {
-        let read = |suffix| public_graph(&format!("movingai/{name}.{suffix}")).expect("the folder");
-        let map = moving_ai::Map::read(&read("map")).expect("a map");
-        astar(name, &map, &map.scenarios(&read("map.scen")).expect("scenarios"));
+        let (grid, trips) = read_map(name).expect("the folder");
+        astar(name, &grid, &trips);
     }
 }
 
-fn astar(name: &str, map: &moving_ai::Map, scenarios: &[Scenario]) {
-    let graph = &map.graph;
+/// On the map as a stored graph.
+fn astar(name: &str, grid: &ladderwalk::Grid, trips: &[(Cell, Cell)]) {
+    use petgraph::visit::{IntoEdgeReferences, IntoNodeIdentifiers, NodeIndexable};
+    let (mut graph, node) =
+        (DiGraph::<Cell, f64>::new(), |cell| NodeIndex::new(grid.to_index(cell)));
+    grid.node_identifiers().for_each(|cell| _ = graph.add_node(cell));
+    graph.extend_with_edges(
+        grid.edge_references().map(|e| (node(e.source()), node(e.target()), *e.weight())),
+    );
+    let (graph, scenarios) =
+        (&graph, &Vec::from_iter(trips.iter().map(|&(from, to)| (node(from), node(to)))));
+    let estimate = |from: NodeIndex, to: NodeIndex| octile(graph[from], graph[to]);
     let snapshot = Snapshot::new(graph, |e| *e.weight()).expect("valid costs");
     let (mut live, mut copied) = (Search::weighted(graph, |e| *e.weight()), snapshot.search());
     let mut race = Race::new(format!("A*, Moving AI `{name}`"), scenarios.len());
-    race.enter_each(Peer, "petgraph", scenarios, |&Scenario { from, to, .. }| {
+    race.enter_each(Peer, "petgraph", scenarios, |&(from, to)| {
         number(
             petgraph::algo::astar(
                 graph,
                 from,
                 |node| node == to,
                 |e| *e.weight(),
-                |node| map.estimate(node, to),
+                |node| estimate(node, to),
             )
             .map(|path| path.0),
         )
     });
-    race.enter_each(Peer, "pathfinding", scenarios, |&Scenario { from, to, .. }| {
+    race.enter_each(Peer, "pathfinding", scenarios, |&(from, to)| {
         let next =
             |&node: &NodeIndex| graph.edges(node).map(|e| (e.target(), OrderedFloat(*e.weight())));
         let path = pathfinding::astar(
             &from,
             next,
-            |&node| OrderedFloat(map.estimate(node, to)),
+            |&node| OrderedFloat(estimate(node, to)),
             |&node| node == to,
         );
         number(path.map(|path| path.1.0))
     });
-    race.enter_each(Peer, "rustworkx-core", scenarios, |&Scenario { from, to, .. }| {
+    race.enter_each(Peer, "rustworkx-core", scenarios, |&(from, to)| {
         let is_goal = |node| Ok::<_, Infallible>(node == to);
         let Ok(path) = rustworkx_core::shortest_path::astar(
             graph,
             from,
             is_goal,
             |e| Ok(*e.weight()),
-            |node| Ok(map.estimate(node, to)),
+            |node| Ok(estimate(node, to)),
         );
         number(path.map(|path| path.0))
     });
-    race.enter_each(Graph, "astar", scenarios, |&Scenario { from, to, .. }| {
-        found(live.astar(from, to, |node| map.estimate(node, to)))
+    race.enter_each(Graph, "astar", scenarios, |&(from, to)| {
+        found(live.astar(from, to, |node| estimate(node, to)))
     });
-    race.enter_each(Team::Snapshot, "astar", scenarios, |&Scenario { from, to, .. }| {
-        found(copied.astar(from, to, |node| map.estimate(node, to)))
+    race.enter_each(Team::Snapshot, "astar", scenarios, |&(from, to)| {
+        found(copied.astar(from, to, |node| estimate(node, to)))
     });
     race.print();
 }

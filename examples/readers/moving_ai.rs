@@ -1,21 +1,19 @@
 //! Reads the grid maps and scenarios of Nathan Sturtevant's Moving AI benchmarks.
 
-use std::collections::HashMap;
-use std::f64::consts::SQRT_2;
+use ladderwalk::Grid;
 
-use ladderwalk::petgraph::graph::{DiGraph, NodeIndex};
+/// The tiles that can be walked on. Water can be crossed too, but not entered from land.
+pub const LAND: &[u8] = b".GS";
 
-/// A node for each open cell, holding its x and y. Moves go eight ways and cut no corner.
-/// Water can be crossed, but not entered from land.
 pub struct Map {
-    pub graph: DiGraph<(i32, i32), f64>,
-    cells: HashMap<(i32, i32), NodeIndex>,
+    width: u32,
+    rows: Vec<Vec<u8>>,
 }
 
 /// A query with its published length.
 pub struct Scenario {
-    pub from: NodeIndex,
-    pub to: NodeIndex,
+    pub from: (u32, u32),
+    pub to: (u32, u32),
     length: f64,
     /// Half a unit in the last decimal that was published.
     rounding: f64,
@@ -35,45 +33,36 @@ impl Map {
             let value = header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
             value.ok_or(format!("the header has no `{name} N` line"))
         };
-        let (height, width): (usize, usize) = (size("height")?, size("width")?);
+        let (height, width): (u32, u32) = (size("height")?, size("width")?);
         let rows: Vec<_> = lines.filter(|row| !row.is_empty()).collect();
-        if rows.len() != height {
+        if rows.len() != height as usize {
             return Err(format!("the header says {height} rows, but there are {}", rows.len()));
         }
-        let (mut graph, mut cells) = (DiGraph::new(), HashMap::new());
-        for (y, row) in (0..).zip(&rows) {
-            if row.len() != width || !row.chars().all(|cell| ".GS@OTW".contains(cell)) {
+        for (y, row) in rows.iter().enumerate() {
+            if row.len() != width as usize || !row.chars().all(|cell| ".GS@OTW".contains(cell)) {
                 return Err(format!("row {y}: expected {width} of `.GS@OTW`, found {row:?}"));
             }
-            for (x, _) in (0..).zip(row.chars()).filter(|&(_, cell)| ".GSW".contains(cell)) {
-                cells.insert((x, y), graph.add_node((x, y)));
-            }
         }
-        let is_water = |(x, y): (i32, i32)| rows[y as usize].as_bytes()[x as usize] == b'W';
-        for node in graph.node_indices() {
-            let (x, y) = graph[node];
-            for (dx, dy) in [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)] {
-                let is_open =
-                    |cell| cells.contains_key(&cell) && is_water(cell) == is_water((x, y));
-                let clear = [(x + dx, y), (x, y + dy), (x + dx, y + dy)].into_iter().all(is_open);
-                if let Some(&next) = cells.get(&(x + dx, y + dy)).filter(|_| clear) {
-                    graph.add_edge(node, next, if dx * dy == 0 { 1.0 } else { SQRT_2 });
-                }
-            }
-        }
-        Ok(Self { graph, cells })
+        Ok(Self { width, rows: rows.into_iter().map(Vec::from).collect() })
     }
 
-    /// The length of the way between two cells if nothing stood in it.
-    pub fn estimate(&self, from: NodeIndex, to: NodeIndex) -> f64 {
-        let ((x, y), (to_x, to_y)) = (self.graph[from], self.graph[to]);
-        let (dx, dy) = (x.abs_diff(to_x), y.abs_diff(to_y));
-        f64::from(dx.abs_diff(dy)) + SQRT_2 * f64::from(dx.min(dy))
+    pub fn tile(&self, (x, y): (u32, u32)) -> Option<u8> {
+        self.rows.get(y as usize)?.get(x as usize).copied()
+    }
+
+    /// The grid in which these tiles are open. Moves go eight ways and cut no corner.
+    pub fn grid(&self, open: &[u8]) -> Result<Grid, ladderwalk::Error> {
+        Grid::new(self.width, self.rows.len() as u32, |x, y| {
+            open.contains(&self.rows[y as usize][x as usize])
+        })
     }
 
     /// Each row of a `.scen` file: start, goal and published length.
     pub fn scenarios(&self, text: &str) -> Result<Vec<Scenario>, String> {
-        let cell = |x: &str, y: &str| self.cells.get(&(x.parse().ok()?, y.parse().ok()?)).copied();
+        let cell = |x: &str, y: &str| {
+            let cell = (x.parse().ok()?, y.parse().ok()?);
+            b".GSW".contains(&self.tile(cell)?).then_some(cell)
+        };
         let scenario = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
             [_, _, .., _, _, x, y, to_x, to_y, length] => {
                 let decimals = length.split_once('.').map_or(0, |(_, decimals)| decimals.len());

@@ -65,7 +65,11 @@ pub(crate) type Look = (Attrs, Option<String>);
 pub(super) enum Extent {
     Whole,
     Highlighted,
-    Around { hops: usize },
+    /// Every node, and only the edges that are highlighted.
+    WithoutPlainEdges,
+    Around {
+        hops: usize,
+    },
 }
 
 impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
@@ -170,6 +174,10 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
     /// ```
     pub fn around_highlighted(self, hops: usize) -> Self {
         Self { extent: Extent::Around { hops }, ..self }
+    }
+
+    pub(crate) fn without_plain_edges(self) -> Self {
+        Self { extent: Extent::WithoutPlainEdges, ..self }
     }
 
     pub(crate) fn layer(

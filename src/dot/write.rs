@@ -47,7 +47,7 @@ where
         };
         let is_shown = |node| match &cut {
             Some(cut) => cut.kept.contains(&self.graph.to_index(node)),
-            None => self.extent == Extent::Whole || self.marks.nodes.contains_key(&node),
+            None => self.extent != Extent::Highlighted || self.marks.nodes.contains_key(&node),
         };
         self.write_nodes(f, is_shown)?;
 
@@ -55,7 +55,8 @@ where
         for (edge, marks) in marked() {
             if is_shown(edge.source())
                 && is_shown(edge.target())
-                && (self.extent != Extent::Highlighted || !marks.is_empty())
+                && (matches!(self.extent, Extent::Whole | Extent::Around { .. })
+                    || !marks.is_empty())
             {
                 let (from, to) = self.ends(edge);
                 let own = self.edges.as_ref().map(|attrs| attrs(edge));

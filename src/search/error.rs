@@ -184,6 +184,39 @@ pub enum Error {
         /// Its position in the list that was given, from 0.
         position: usize,
     },
+    /// A cell is not on the [`Grid`](crate::Grid).
+    #[error(
+        "the cell {cell:?} is off the map, which is {width} wide and {height} high and counts from (0, 0)"
+    )]
+    #[non_exhaustive]
+    OffTheMap {
+        /// The cell that was given.
+        cell: (u32, u32),
+        /// The map's width.
+        width: u32,
+        /// The map's height.
+        height: u32,
+    },
+    /// A cell of a [`Grid`](crate::Grid) was given a cost that is negative, NaN or too great.
+    #[error(
+        "the cost of the cell {cell:?} must be from 0 to 1e290; to close a cell, use `set_open`"
+    )]
+    #[non_exhaustive]
+    InvalidCellCost {
+        /// The cell.
+        cell: (u32, u32),
+    },
+    /// A [`Grid`](crate::Grid) would have too many cells.
+    #[error(
+        "a grid of {width} by {height} passes the limit of 2^28 cells, which is 16384 by 16384"
+    )]
+    #[non_exhaustive]
+    GridTooLarge {
+        /// The width that was asked for.
+        width: u32,
+        /// The height that was asked for.
+        height: u32,
+    },
 }
 
 /// Which end of a query a node was given for.

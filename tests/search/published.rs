@@ -32,12 +32,15 @@ fn the_moving_ai_scenarios() {
     for name in ["arena", "den312d"] {
         let map = moving_ai::Map::read(&public_graph(&format!("movingai/{name}.map"))).unwrap();
         let scenarios = map.scenarios(&public_graph(&format!("movingai/{name}.map.scen"))).unwrap();
-        let mut search = weighted(&map.graph);
-        let snapshot = Snapshot::new(&map.graph, |e| *e.weight()).unwrap();
+        let grid = map.grid(moving_ai::LAND).unwrap();
+        let mut search = weighted(&grid);
+        let snapshot = Snapshot::new(&grid, |e| *e.weight()).unwrap();
         for scenario in scenarios {
             let (from, to) = (scenario.from, scenario.to);
             for found in [
-                search.astar(from, to, |node| map.estimate(node, to)),
+                search.astar(from, to, |(x, y)| {
+                    f64::from(x.abs_diff(to.0)).hypot(y.abs_diff(to.1).into()).floor()
+                }),
                 search.path(from, to),
                 search.bidirectional(from, to),
                 snapshot.search().bidirectional(from, to),

@@ -4,7 +4,8 @@
 //!
 //! `cargo run --release --manifest-path bench/Cargo.toml --bin memory`
 
-use ladderwalk::Hierarchy;
+use grid_util::ValueGrid;
+use ladderwalk::{Grid, Hierarchy};
 use ladderwalk_bench::spaces;
 use ladderwalk_bench::workloads::{for_fast_paths, roads, without_loops_or_zeros};
 use peak_alloc::PeakAlloc;
@@ -33,6 +34,14 @@ fn main() {
         let [theirs, ours] = [row.theirs, row.ours].map(|run| show(measure(run).0));
         println!("| {} | {theirs} | {ours} |", row.title);
     });
+    let walls = |x, y| (x * 7 + y * 3) % 11 != 0;
+    let theirs = measure(|| grid_pathfinding::PathingGrid::new(512, 512, false));
+    let ours = measure(|| Grid::new(512, 512, walls));
+    println!(
+        "| A tile map of 512×512, beside grid_pathfinding | {} | {} |",
+        show(theirs.1),
+        show(ours.1)
+    );
     for (name, graph) in roads().iter().flatten().skip(1) {
         let graph = without_loops_or_zeros(graph);
         let input = for_fast_paths(&graph);

@@ -1,0 +1,98 @@
+//! The rules of movement: which steps a cell has, given the cells round it.
+
+use std::f64::consts::SQRT_2;
+
+/// How one may step from a cell of a [`Grid`](super::Grid) to the open cells round it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Moves {
+    /// Left, right, up and down.
+    Four,
+    /// Diagonally too, if both cells beside the step are open.
+    #[default]
+    Eight,
+    /// Diagonally too, whatever is beside the step: even between two closed cells.
+    EightCuttingCorners,
+}
+
+/// A step to a neighbour: −1, 0 or 1 in each of x and y.
+pub(super) type Direction = (i8, i8);
+
+const DIRECTIONS: [Direction; 8] =
+    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+
+/// A set of [`DIRECTIONS`], a bit for each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Ways(u8);
+
+impl Iterator for Ways {
+    type Item = Direction;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Direction> {
+        let direction = *DIRECTIONS.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(direction)
+    }
+}
+
+#[inline(always)]
+pub(super) fn is_diagonal((dx, dy): Direction) -> bool {
+    dx != 0 && dy != 0
+}
+
+#[inline(always)]
+pub(super) fn length(direction: Direction) -> f64 {
+    if is_diagonal(direction) { SQRT_2 } else { 1.0 }
+}
+
+/// Which of a cell and its eight neighbours are open: a bit for each, row by row.
+#[derive(Clone, Copy)]
+pub(super) struct Block(pub usize);
+
+impl Block {
+    #[inline(always)]
+    pub const fn is_open(self, (dx, dy): Direction) -> bool {
+        self.0 >> (4 + 3 * dy + dx) & 1 == 1
+    }
+}
+
+impl Moves {
+    /// The steps from the middle of a block. Each can be taken the other way too.
+    #[inline(always)]
+    pub(super) fn ways(self, block: Block) -> Ways {
+        static TABLES: [[u8; 512]; 3] =
+            [Moves::Four.table(), Moves::Eight.table(), Moves::EightCuttingCorners.table()];
+        Ways(TABLES[self as usize][block.0 % 512])
+    }
+
+    #[inline(always)]
+    pub(super) const fn allows(self, block: Block, (dx, dy): Direction) -> bool {
+        let may_pass = match self {
+            Self::Four => dx == 0 || dy == 0,
+            Self::Eight => block.is_open((dx, 0)) && block.is_open((0, dy)),
+            Self::EightCuttingCorners => true,
+        };
+        may_pass && block.is_open((0, 0)) && block.is_open((dx, dy))
+    }
+
+    const fn table(self) -> [u8; 512] {
+        let (mut table, mut entry) = ([0; 512], 0);
+        while entry < 512 * 8 {
+            let (block, bit) = (entry / 8, entry % 8);
+            table[block] |= (self.allows(Block(block), DIRECTIONS[bit]) as u8) << bit;
+            entry += 1;
+        }
+        table
+    }
+
+    /// The straight and the diagonal steps that cover these distances, if nothing is in the way.
+    #[inline(always)]
+    pub(super) fn steps(self, across: u32, down: u32) -> (u32, u32) {
+        if self == Self::Four {
+            (across + down, 0)
+        } else {
+            (across.abs_diff(down), across.min(down))
+        }
+    }
+}

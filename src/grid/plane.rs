@@ -1,0 +1,62 @@
+//! A bit for each cell of a map, line after line, read many at a time.
+//!
+//! A closed cell follows each line, and closed lines lie before the first and after the last. So no
+//! step from a cell of the map needs a test for the edge.
+
+/// The cells that one read gives. A read takes eight bytes, and may begin at any bit of the first.
+pub(super) const WINDOW: usize = 56;
+const WINDOW_MASK: u64 = (1 << WINDOW) - 1;
+/// The closed bits at each end, so that a read from any line stays within the bytes.
+const MARGIN: usize = 128;
+
+#[derive(Clone, Debug)]
+pub(super) struct Plane {
+    bytes: Vec<u8>,
+    /// From a place to the same one in the next line.
+    pub stride: usize,
+}
+
+impl Plane {
+    /// All closed.
+    pub fn new(length: u32, lines: u32) -> Self {
+        let stride = if lines == 0 { 1 } else { length as usize + 1 };
+        let lines = if length == 0 { 0 } else { lines as usize };
+        Self { bytes: vec![0; (stride * (lines + 2) + 2 * MARGIN).div_ceil(8)], stride }
+    }
+
+    /// Every place is below this.
+    pub fn bound(&self) -> usize {
+        8 * self.bytes.len()
+    }
+
+    /// The number of a cell's bit.
+    #[inline(always)]
+    pub fn place(&self, along: u32, line: u32) -> usize {
+        MARGIN + (line as usize + 1) * self.stride + along as usize
+    }
+
+    /// Undoes [`place`](Self::place).
+    #[inline(always)]
+    pub fn cell(&self, place: u32) -> (u32, u32) {
+        let (offset, stride) = (place - MARGIN as u32, self.stride as u32);
+        (offset % stride, offset / stride - 1)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, place: usize) -> bool {
+        self.bytes[place / 8] >> (place % 8) & 1 == 1
+    }
+
+    #[inline]
+    pub fn set(&mut self, place: usize, is_open: bool) {
+        let byte = &mut self.bytes[place / 8];
+        *byte = *byte & !(1 << (place % 8)) | u8::from(is_open) << (place % 8);
+    }
+
+    /// The [`WINDOW`] cells from `place` on, the first in the lowest bit.
+    #[inline(always)]
+    pub fn window(&self, place: usize) -> u64 {
+        let bytes = self.bytes[place / 8..place / 8 + 8].try_into().expect("eight bytes");
+        u64::from_le_bytes(bytes) >> (place % 8) & WINDOW_MASK
+    }
+}

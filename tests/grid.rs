@@ -1,0 +1,235 @@
+//! Tile maps, against plain Dijkstra and published lengths.
+
+mod common;
+
+use std::collections::{BTreeSet, HashMap};
+use std::f64::consts::SQRT_2;
+
+use common::{Random, check, public_graph};
+use ladderwalk::grid::{Grid, Moves};
+use ladderwalk::petgraph::algo::dijkstra;
+use ladderwalk::petgraph::visit::{EdgeRef, IntoEdgeReferences, Reversed};
+use ladderwalk::{Error, Hierarchy, Search};
+
+#[path = "../examples/readers/moving_ai.rs"]
+mod moving_ai;
+
+type Cell = (u32, u32);
+
+const RULES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::EightCuttingCorners];
+
+/// The same map, kept in the plainest way.
+struct Plain {
+    /// The open cells, with their costs.
+    open: HashMap<Cell, f64>,
+    moves: Moves,
+}
+
+impl Plain {
+    fn step(&self, from: Cell, to: Cell) -> Option<f64> {
+        let is_clear =
+            || [(from.0, to.1), (to.0, from.1)].iter().all(|cell| self.open.contains_key(cell));
+        let length = match (from.0.abs_diff(to.0), from.1.abs_diff(to.1), self.moves) {
+            (0, 1, _) | (1, 0, _) => 1.0,
+            (1, 1, Moves::EightCuttingCorners) => SQRT_2,
+            (1, 1, Moves::Eight) if is_clear() => SQRT_2,
+            _ => return None,
+        };
+        Some(length * self.open.get(&from).and(self.open.get(&to))?)
+    }
+
+    fn least_cost(&self, from: &[Cell], to: &[Cell]) -> Option<f64> {
+        // The bits of floats that are not negative are in the same order.
+        let starts = from.iter().filter(|cell| self.open.contains_key(cell));
+        let (mut frontier, mut settled) =
+            (BTreeSet::from_iter(starts.map(|&cell| (0, cell))), BTreeSet::new());
+        while let Some((bits, (x, y))) = frontier.pop_first() {
+            if to.contains(&(x, y)) {
+                return Some(f64::from_bits(bits));
+            }
+            let around =
+                (0..9).map(|at| ((x + at % 3).wrapping_sub(1), (y + at / 3).wrapping_sub(1)));
+            if settled.insert((x, y)) {
+                frontier.extend(around.filter_map(|next| {
+                    Some(((f64::from_bits(bits) + self.step((x, y), next)?).to_bits(), next))
+                }));
+            }
+        }
+        None
+    }
+
+    fn check(&self, grid: &Grid, from: &[Cell], to: &[Cell]) {
+        let (path, expected) = (grid.path(from, to).unwrap(), self.least_cost(from, to));
+        assert_eq!(path.is_some(), expected.is_some(), "{grid:?} from {from:?} to {to:?}");
+        if let Some((path, expected)) = path.zip(expected) {
+            assert!(from.contains(&path.source()) && to.contains(&path.target()));
+            assert!(
+                path.edges()
+                    .iter()
+                    .copied()
+                    .eq(path.nodes().windows(2).map(|step| (step[0], step[1])))
+            );
+            let sum = path.edges().iter().fold(0.0, |sum, &(a, b)| sum + self.step(a, b).unwrap());
+            assert!(
+                sum == path.cost() && (sum - expected).abs() < 1e-9,
+                "{grid:?}: {path:?}, not {expected}"
+            );
+        }
+    }
+}
+
+/// One side is round the end of a byte, a window or a word of bits.
+fn random_map(random: &mut Random) -> (Grid, Plain) {
+    let long = random.pick(&[2, 8, 16, 32, 54, 56, 64, 108, 112, 128]) + random.between(0, 2) - 1;
+    let short = random.pick(&[1, 2, 3, 5, 9, 14, 40]);
+    let (width, height) = if random.one_in(2) { (long, short) } else { (short, long) };
+    let (moves, rarity) = (random.pick(&RULES), random.pick(&[2, 3, 5, 10, 50, 1000]));
+    let cells = (0..width * height).map(|index| (index % width, index / width));
+    let open: HashMap<_, _> =
+        cells.filter(|_| !random.one_in(rarity)).map(|cell| (cell, 1.0)).collect();
+    (
+        Grid::new(width, height, |x, y| open.contains_key(&(x, y))).unwrap().moves(moves),
+        Plain { open, moves },
+    )
+}
+
+fn random_cells(random: &mut Random, grid: &Grid, count: usize) -> Vec<Cell> {
+    (0..count)
+        .map(|_| (random.between(0, grid.width() - 1), random.between(0, grid.height() - 1)))
+        .collect()
+}
+
+/// Asks for paths while cells open, close and take on these `costs`.
+fn changing(mut random: Random, costs: &[f64]) {
+    let (mut grid, mut plain) = random_map(&mut random);
+    for _ in 0..8 {
+        let counts = [
+            random.pick(&[1, 1, 1, 2]),
+            random.pick(&[1, 1, 1, 3, 20]),
+            random.pick(&[0, 1, 5, 30]),
+        ];
+        let [from, to, changed] = counts.map(|count| random_cells(&mut random, &grid, count));
+        plain.check(&grid, &from, &to);
+        for cell in changed {
+            let (is_open, cost) = (random.one_in(2), random.pick(costs));
+            grid.set_cost(cell, cost).unwrap();
+            grid.set_open(cell, is_open).unwrap();
+            if is_open {
+                plain.open.insert(cell, cost)
+            } else {
+                plain.open.remove(&cell)
+            };
+        }
+        plain.check(&grid, &from, &to);
+    }
+}
+
+#[test]
+fn jumps_find_a_shortest_path_while_cells_open_and_close() {
+    check(300, (|random| changing(random, &[1.0])) as fn(Random));
+}
+
+#[test]
+fn cells_with_costs_give_a_cheapest_path() {
+    check(60, (|random| changing(random, &[1.0, 1.5, 9.0])) as fn(Random));
+    check(60, (|random| changing(random, &[0.0, -0.0, 0.1, 1.0])) as fn(Random));
+}
+
+#[test]
+fn search_hierarchy_and_petgraph_agree_with_it() {
+    fn property(mut random: Random) {
+        let (mut grid, _) = random_map(&mut random);
+        random_cells(&mut random, &grid, 20)
+            .into_iter()
+            .for_each(|cell| grid.set_cost(cell, 2.5).unwrap());
+        let ends = random_cells(&mut random, &grid, 2);
+        let (from, to) = (ends[0], ends[1]);
+        ends.iter().for_each(|&cell| grid.set_open(cell, true).unwrap());
+        let mut search = Search::weighted(&grid, |e| *e.weight()).tolerance(1e-9);
+        let costs = [
+            grid.path(from, to).unwrap().map(|path| path.cost()),
+            search.bidirectional(from, to).unwrap().map(|path| path.cost()),
+            search.ties(from, to).unwrap().map(|ties| ties.cost()),
+            search.tree_to(to).unwrap().cost(from),
+            search.ranked(from, to).next().map(|path| path.unwrap().cost()),
+            Hierarchy::new(&grid, |e| *e.weight()).unwrap().cost(from, to).unwrap(),
+            dijkstra(&grid, from, None, |e| *e.weight()).get(&to).copied(),
+            dijkstra(Reversed(&grid), to, None, |e| *e.weight()).get(&from).copied(),
+        ];
+        let rounded = costs.map(|cost| cost.map(|cost| (cost * 1e6).round()));
+        assert_eq!(rounded, [rounded[0]; 8]);
+    }
+    check(15, property as fn(Random));
+}
+
+#[test]
+fn equal_costs_other_than_one_scale_the_path() {
+    let mut grid = Grid::new(5, 1, |x, _| x < 4).unwrap();
+    (0..4).for_each(|x| grid.set_cost((x, 0), 2.5).unwrap());
+    assert_eq!(grid.path((0, 0), (3, 0)).unwrap().unwrap().cost(), 7.5);
+}
+
+#[test]
+fn bad_input_is_named_and_changes_nothing() {
+    let mut grid = Grid::new(3, 2, |_, _| true).unwrap();
+    let before: Vec<_> = grid.edge_references().collect();
+    for cell in [(3, 0), (0, 2), (u32::MAX, u32::MAX)] {
+        let errors = [
+            grid.path(cell, (0, 0)).err(),
+            grid.path((0, 0), cell).err(),
+            grid.set_open(cell, false).err(),
+            grid.set_cost(cell, 2.0).err(),
+        ];
+        assert!(errors.iter().all(
+            |error| matches!(error, Some(Error::OffTheMap { cell: named, .. }) if *named == cell)
+        ));
+        assert!(matches!(Search::hops(&grid).tree(cell), Err(Error::UnknownNode { .. })));
+        assert_eq!((grid.is_open(cell), grid.cost(cell)), (false, None));
+    }
+    for cost in [-1.0, f64::NAN, f64::INFINITY, f64::MAX] {
+        assert!(matches!(
+            grid.set_cost((1, 1), cost),
+            Err(Error::InvalidCellCost { cell: (1, 1), .. })
+        ));
+    }
+    assert!(grid.edge_references().eq(before));
+    for (width, height) in [(16_385, 16_384), (u32::MAX, u32::MAX), (1, u32::MAX)] {
+        let refusal = Grid::new(width, height, |_, _| panic!("it is refused first"));
+        assert!(matches!(refusal, Err(Error::GridTooLarge { .. })));
+    }
+}
+
+#[test]
+fn a_grid_with_no_cells_has_no_paths() {
+    for (width, height) in [(0, 0), (0, u32::MAX), (u32::MAX, 0)] {
+        let (grid, nowhere) = (Grid::new(width, height, |_, _| true).unwrap(), Vec::<Cell>::new());
+        assert!(matches!(grid.path((0, 0), (0, 0)), Err(Error::OffTheMap { .. })));
+        assert_eq!((grid.path(&nowhere, &nowhere), grid.edge_references().count()), (Ok(None), 0));
+        assert!(Hierarchy::new(&grid, |e| *e.weight()).unwrap().tree(&nowhere).unwrap().is_empty());
+        assert!(!grid.dot().to_string().contains("pos"));
+    }
+}
+
+#[test]
+#[ignore = "needs LADDERWALK_GRAPHS and an optimised build"]
+fn every_published_length_is_met() {
+    let large = ["16room_000", "AR0011SR", "Aftershock", "maze512-8-0", "random512-20-0"]
+        .map(|name| format!("large/{name}"));
+    let mut met = 0;
+    for name in ["arena".into(), "den312d".into()].iter().chain(&large) {
+        let map = moving_ai::Map::read(&public_graph(&format!("movingai/{name}.map"))).unwrap();
+        let grid = map.grid(moving_ai::LAND).unwrap();
+        for scenario in map.scenarios(&public_graph(&format!("movingai/{name}.map.scen"))).unwrap()
+        {
+            let path = grid.path(scenario.from, scenario.to).unwrap();
+            assert!(
+                scenario.is_met_by(path.unwrap().cost()),
+                "{name}: from {:?} to {:?}",
+                scenario.from,
+                scenario.to
+            );
+            met += 1;
+        }
+    }
+    assert_eq!(met, 13_300);
+}
