@@ -4,6 +4,7 @@
 
 mod boards;
 mod boost;
+mod changes;
 mod everyday;
 mod grids;
 mod growth;
@@ -39,6 +40,7 @@ const RACES: &[(&str, fn())] = &[
     ("spaces", race_spaces),
     ("grids", grids::all),
     ("hierarchy", hierarchy::all),
+    ("changes", changes::all),
     ("play", play::all),
 ];
 const TABLES: [(&str, fn()); 3] =

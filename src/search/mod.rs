@@ -29,7 +29,7 @@ pub use graph::network::Network;
 pub use graph::searchable::Searchable;
 #[cfg(feature = "serde")]
 pub use hierarchy::StorageError;
-pub use hierarchy::{Hierarchy, Limited};
+pub use hierarchy::{CostsTo, Hierarchy, Limited};
 pub use nodes::Nodes;
 pub use path::Path;
 pub use query::Search;

@@ -14,7 +14,7 @@ use crate::case::{Case, random_case, shrinking};
 use crate::common::{Random, check, public_graph};
 
 #[path = "../../examples/readers/dimacs.rs"]
-mod dimacs;
+pub mod dimacs;
 
 /// The sum of a path's edges, which must join its nodes without a loop.
 fn sum_along<C: Cost + Debug, Ty: EdgeType>(graph: &Graph<(), C, Ty>, path: &Path<C>) -> C {
@@ -68,6 +68,11 @@ fn agrees<C: Cost + Debug, K: Debug + PartialEq, Ty: EdgeType>(
     };
     assert_eq!(index.tree(from).map(costs).ok(), search.tree(from).map(costs).ok());
     assert_eq!(index.tree_to(from).map(costs).ok(), search.tree_to(from).map(costs).ok());
+    if let Ok(field) = search.tree_to(to) {
+        let mut left = index.costs_to(to).unwrap();
+        let mut nodes = from.iter().copied().chain(graph.node_indices());
+        assert!(nodes.all(|node| left.cost(node).map(&key) == field.cost(node).map(&key)));
+    }
 
     // The graph's own costs serve as those of the ends, and as limits.
     let some_costs = || graph.raw_edges().iter().map(|edge| edge.weight).chain([C::ZERO]).cycle();

@@ -7,5 +7,6 @@ mod case;
 mod common;
 
 mod agreement;
+mod changes;
 #[cfg(feature = "serde")]
 mod stored;

@@ -34,6 +34,10 @@ fn a_stored_hierarchy_answers_as_a_new_one() {
     ] {
         assert_eq!(answers(&loaded), answers(&index));
         assert_eq!(loaded.tree(n(4)).unwrap().path(n(8)).unwrap().nodes(), [4, 3, 9, 8].map(n));
+        assert_eq!(
+            loaded.costs_to(n(8)).unwrap().cost(n(4)).map(|cost| (cost * 10.0).round()),
+            Some(13.0)
+        );
     }
 }
 
@@ -72,6 +76,8 @@ fn damage_under_a_right_checksum_causes_no_panic_and_no_loop() {
         bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
         let Ok(index) = Hierarchy::<f64>::from_bytes(&bytes) else { return };
         for node in (0..12).map(n) {
+            _ = index.costs_to(node).map(|mut left| left.cost(n(3)));
+            _ = index.tree_to(node).map(|field| field.path(n(5)));
             let tree = index.tree(node).ok().and_then(|tree| tree.path(n(5)));
             for path in tree.into_iter().chain(index.path(node, n(7)).ok().flatten()) {
                 assert_eq!(path.nodes().len(), path.edges().len() + 1);
@@ -79,4 +85,25 @@ fn damage_under_a_right_checksum_causes_no_panic_and_no_loop() {
         }
     }
     check(5000, property as fn(Random));
+}
+
+#[cfg(feature = "rust_decimal")]
+#[test]
+fn decimal_costs_load_alone_and_in_a_pair() {
+    use rust_decimal::Decimal;
+    let graph = UnGraph::<(), i64>::from_edges([(0, 1, 125), (1, 2, 250)]);
+    let bytes =
+        Hierarchy::new(&graph, |e| Decimal::new(*e.weight(), 2)).unwrap().to_bytes().unwrap();
+    assert_eq!(
+        Hierarchy::<Decimal>::from_bytes(&bytes).unwrap().cost(n(0), n(2)),
+        Ok(Some(Decimal::new(375, 2)))
+    );
+    assert_eq!(Hierarchy::<u32>::from_bytes(&bytes).unwrap_err(), StorageError::WrongTypes);
+
+    let bytes = Hierarchy::new(&graph, |e| (1_u8, Decimal::new(*e.weight(), 2)))
+        .unwrap()
+        .to_bytes()
+        .unwrap();
+    let loaded = Hierarchy::<(u8, Decimal)>::from_bytes(&bytes).unwrap();
+    assert_eq!(loaded.cost(n(0), n(2)), Ok(Some((2, Decimal::new(375, 2)))));
 }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
+use super::costs_to::Memory;
 use crate::search::collections::pool::Pool;
 use crate::search::collections::rows::Rows;
 use crate::search::engine::side::GraphSide;
@@ -15,7 +16,8 @@ use crate::search::{Cost, Snapshot};
 /// An index of a graph that answers in microseconds, if the graph is like a road network.
 ///
 /// Preparing it takes as long as some hundreds of whole searches. It answers in the graph's own
-/// ids, borrows nothing, and can be shared between threads. A change of costs means preparing again.
+/// ids, borrows nothing, and can be shared between threads. When costs rise or roads close, it can
+/// still guide a search: see [`costs_to`](Self::costs_to).
 ///
 /// ```
 /// use ladderwalk::{Hierarchy, petgraph::graphmap::UnGraphMap};
@@ -44,6 +46,7 @@ pub struct Hierarchy<C, N = NodeIndex, E = EdgeIndex> {
     pub(super) first_edges: OnceLock<Vec<Link<C, E>>>,
     pub(super) has_zero_costs: bool,
     pub(super) pool: Pool<[GraphSide<C, LinkId>; 2]>,
+    pub(super) memories: Pool<Memory<C>>,
 }
 
 /// What contraction decides. A [`LinkId`] is the index of a link in the snapshot or, past those, of
@@ -131,6 +134,7 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             first_edges: OnceLock::new(),
             has_zero_costs,
             pool: Pool::default(),
+            memories: Pool::default(),
         })
     }
 

@@ -6,19 +6,24 @@
 //! and comes down again, so a query need only climb from both its ends.
 
 mod contraction;
+mod costs_to;
 mod index;
 mod limited;
+mod lower_bounds;
 mod prepare;
 mod query;
 mod remaining;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
+#[cfg(feature = "serde")]
+mod text_costs;
 mod tree;
 mod unpack;
 mod upward;
 mod witness;
 
+pub use costs_to::CostsTo;
 pub use index::Hierarchy;
 pub use limited::Limited;
 #[cfg(feature = "serde")]

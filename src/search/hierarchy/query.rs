@@ -8,7 +8,7 @@ use crate::search::algo::bidirectional::{Halt, Meeting, meet};
 use crate::search::algo::end_costs::CostedEnds;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::expand::{Expand, ExpandBack};
-use crate::search::engine::labels::{Label, Labels, Position, Reached, ancestry};
+use crate::search::engine::labels::{Label, Labels, Reached, ancestry};
 use crate::search::engine::side::GraphSide;
 use crate::search::graph::network::{Link, Network};
 use crate::search::graph::subgraph::LinkId;
@@ -135,11 +135,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     }
 
     /// Starts a search from these node indices, each at its own cost.
-    pub(super) fn begin(
-        &self,
-        side: &mut GraphSide<C, LinkId>,
-        ends: impl Iterator<Item = (u32, C)>,
-    ) {
+    fn begin(&self, side: &mut GraphSide<C, LinkId>, ends: impl Iterator<Item = (u32, C)>) {
         side.begin(self.ranks.len(), &Budget::UNLIMITED, &[], C::ZERO);
         for (index, cost) in ends {
             side.offer(Label::source(self.ranks[index as usize], cost));
@@ -192,20 +188,21 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         if self.layout.core == 0 {
             return Ok(best);
         }
-        for side in [&mut *forward, &mut *backward] {
-            side.clear_queue();
-            for index in 0..side.labels.len() {
-                let label = side.labels.at(Position::new(index));
-                if label.node < self.layout.core {
-                    side.queue.push(label.cost, label.node);
-                }
-            }
-        }
+        self.go_on_into_the_core(forward);
+        self.go_on_into_the_core(backward);
         meet(&mut Core(up), forward, backward, budget)
+    }
+
+    /// Sets a search that has climbed to go on from the nodes of the core at which it stopped.
+    pub(super) fn go_on_into_the_core(&self, side: &mut GraphSide<C, LinkId>) {
+        side.clear_queue();
+        for label in side.labels.reached.iter().filter(|label| label.node < self.layout.core) {
+            side.queue.push(label.cost, label.node);
+        }
     }
 }
 
-pub(super) fn at_no_cost<C: Cost>(ends: &Indices) -> impl Iterator<Item = (u32, C)> {
+fn at_no_cost<C: Cost>(ends: &Indices) -> impl Iterator<Item = (u32, C)> {
     ends.as_slice().iter().map(|&index| (index, C::ZERO))
 }
 

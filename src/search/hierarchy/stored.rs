@@ -11,6 +11,7 @@ use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::index::{Hierarchy, Layout};
+use super::text_costs::StoredCost;
 use crate::search::cost::Known;
 use crate::search::graph::network::{Adjacency, Network};
 use crate::search::graph::subgraph::{Arc, LinkId};
@@ -40,7 +41,7 @@ pub enum StorageError {
     Damaged,
     /// It is sound, but does not hold these types of cost, node id and edge id.
     #[error(
-        "the hierarchy was stored with another type of cost, node id or edge id, or with one that needs a self-describing format"
+        "the hierarchy was stored with another type of cost, node id or edge id, or with an id that needs a self-describing format"
     )]
     WrongTypes,
     /// A cost or an id could not be serialised.
@@ -65,7 +66,7 @@ struct Body<C, N, E> {
     /// By index. A hole in the graph is `None`.
     nodes: Vec<Option<N>>,
     /// Each open link as its tail, head, cost and id, in the order of the tails.
-    links: Vec<(u32, u32, C, E)>,
+    links: Vec<(u32, u32, StoredCost<C>, E)>,
     order: Vec<u32>,
     core: u32,
     shortcuts: Vec<[u32; 2]>,
@@ -114,7 +115,7 @@ impl<C: Cost + Serialize, N: Copy + Eq + Hash + Serialize, E: Copy + Eq + Hash +
             links: snapshot
                 .arcs()
                 .flatten()
-                .map(|arc| (arc.tail, arc.head, arc.cost, arc.edge))
+                .map(|arc| (arc.tail, arc.head, StoredCost(arc.cost), arc.edge))
                 .collect(),
             order: self.layout.order.clone(),
             core: self.layout.core,
@@ -161,7 +162,7 @@ where
         let arcs: Vec<_> = body
             .links
             .into_iter()
-            .map(|(tail, head, cost, edge)| Arc { tail, head, cost, edge })
+            .map(|(tail, head, StoredCost(cost), edge)| Arc { tail, head, cost, edge })
             .collect();
         let has_node = |index: u32| body.nodes.get(index as usize).is_some_and(Option::is_some);
         let is_sound = |arc: &Arc<C, E>| {
