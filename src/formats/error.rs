@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Format;
-use super::limits::{MAX_DEPTH, MAX_WORDS};
+use super::limits::{MAX_DEPTH, MAX_NAMES, MAX_WORDS};
 use crate::board::BoardError;
 
 pub(super) type Result<T = (), E = ReadError> = std::result::Result<T, E>;
@@ -33,14 +33,18 @@ pub enum Problem {
     /// It is larger than [`MAX_BYTES`](super::MAX_BYTES).
     #[error("the file is larger than the limit of {} MiB", super::MAX_BYTES >> 20)]
     TooLarge,
-    /// It has too many numbers, words and opening brackets.
-    #[error("the file has more than the limit of {MAX_WORDS} numbers, words and brackets")]
+    /// It has too many numbers, words and opening brackets, or too many words.
+    #[error(
+        "the file has more than the limit of {MAX_WORDS} numbers, words and brackets, or of {MAX_NAMES} words"
+    )]
     TooManyWords,
     /// Its brackets nest too deeply.
     #[error("brackets nest more than {MAX_DEPTH} deep")]
     TooDeep,
     /// It is not text.
-    #[error("the file is not text; save it as UTF-8 or, if it is a spreadsheet, as CSV")]
+    #[error(
+        "the file is not text, or is UTF-16 with no byte-order mark; save it as UTF-8 or, if it is a spreadsheet, as CSV"
+    )]
     NotText,
     /// It is not the JSON or TOML that it was said to be.
     #[error("not valid {format}: {message}")]
@@ -74,7 +78,7 @@ pub enum Problem {
         reason: &'static str,
     },
     /// The native form has no such key.
-    #[error("unknown key {key:?}; the keys are {}", Vec::from_iter(super::rule::all_keys()).join(", "))]
+    #[error("unknown key {key:?}; the keys are {}; put # before a title or a note", Vec::from_iter(super::rule::all_keys()).join(", "))]
     #[non_exhaustive]
     UnknownKey {
         /// The key.
@@ -176,14 +180,6 @@ impl ReadError {
         let line = self.line().and_then(|line| text.lines().nth(line.checked_sub(1)?));
         let quoted = line.map(|line| cut(line, 160).replace(char::is_control, " "));
         Self { file: file.to_owned(), quoted, ..self }
-    }
-
-    /// A fault of grammar, in a file that was said to be in a `native` format.
-    pub(super) fn in_syntax_of(mut self, native: Option<Format>) -> Self {
-        if let (Some(format), Problem::Unexpected { .. }) = (native, &*self.problem) {
-            *self.problem = Problem::Syntax { format, message: self.problem.to_string() };
-        }
-        self
     }
 }
 

@@ -3,7 +3,9 @@
 //! The format is told from the content. Every number and name in a file is used, or told as an
 //! [`Assumption`], or the cause of a [`ReadError`].
 
+mod detect;
 mod error;
+mod file;
 mod format;
 mod limits;
 mod loaded;

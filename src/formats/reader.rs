@@ -1,10 +1,8 @@
 //! The calls that read files.
 
-use super::readers::draft::Draft;
-use super::readers::finish::{File, finish};
-use super::readers::{layout, named};
+use super::file::read_file;
+use super::readers::finish::finish;
 use super::rule::{Rule, Setting, Settings};
-use super::syntax::{self, check, decode, without_comments};
 use super::{Format, Loaded, Problem, ReadError};
 use crate::board::{Board, Dice, Overshoot};
 
@@ -123,10 +121,7 @@ impl Reader {
     ) -> Result<Vec<Loaded>, ReadError> {
         let mut read = Vec::new();
         for (name, content) in files {
-            let (name, bytes) = (name.as_ref(), content.as_ref());
-            let text = decode(bytes).map_err(|error| error.in_file(name, ""))?;
-            let drafts = self.drafts(name, &text, bytes).map_err(|it| it.in_file(name, &text))?;
-            read.push(File { name: name.to_owned(), text, drafts });
+            read.push(read_file(name.as_ref(), content.as_ref(), self.format)?);
         }
         if let Some(file) = read.iter().find(|file| file.drafts.len() > 1 && read.len() > 1) {
             let error = ReadError::from(Problem::SeveralBoards { count: file.drafts.len() });
@@ -134,27 +129,5 @@ impl Reader {
         }
         let boards = read.first().ok_or(Problem::Empty)?.drafts.len();
         (0..boards).map(|board| finish(&read, board, &self.fixed)).collect()
-    }
-
-    /// Tells the syntax of a file once, and hands it to the one reader of that syntax.
-    fn drafts(&self, name: &str, text: &str, bytes: &[u8]) -> Result<Vec<Draft>, ReadError> {
-        let text = without_comments(text, true);
-        check(&text, bytes)?;
-        let native = self.format.filter(|format| matches!(format, Format::Json | Format::Toml));
-        let layout = self.format.filter(|_| native.is_none());
-        let is_judged = matches!(layout, Some(Format::HackerRank | Format::Baekjoon));
-        let mut drafts = if native.is_some() || !is_judged && syntax::is_code(&text) {
-            let native = native.or(name.ends_with(".toml").then_some(Format::Toml));
-            let text = without_comments(&text, false);
-            named::read(&syntax::parse(&text).map_err(|error| error.in_syntax_of(native))?, layout)?
-        } else {
-            layout::read(name, &syntax::split(&text), layout)?
-        };
-        drafts.iter_mut().for_each(Draft::settle);
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            let meaning = "is a byte that is not UTF-8, and is a space or the sign of -1";
-            drafts[0].read_as("\u{fffd}", meaning);
-        }
-        Ok(drafts)
     }
 }

@@ -88,6 +88,61 @@ pub(crate) fn is_distance(name: &str) -> bool {
     plain(name).rsplit('_').enumerate().any(|word| word == (0, "by") || is_among(word.1, known))
 }
 
+/// Whether a column may hold how far a jump goes. A list named `moves` holds both ends, but not a column.
+pub(crate) fn is_distance_column(name: &str) -> bool {
+    let known = "move movement advance forward back backward bonus penalty effect diff difference \
+                 modifier adjustment displacement relative plus climb drop rise fall zug schritte \
+                 avance avanza movimiento déplacement deplacement";
+    is_distance(name) || mentions(name, known)
+}
+
+/// Whether a column that names no end of a jump is the square on which a token lands.
+pub(crate) fn is_square_column(name: &str) -> bool {
+    let known = "square cell field tile space position pos feld case casilla casella casa vak von de \
+                 desde da van départ depart origen inicio";
+    is_among(&plain(name), known)
+}
+
+/// Whether a column is where a jump ends, in a word too uncertain to give it that role.
+pub(crate) fn is_destination_column(name: &str) -> bool {
+    let known = "nach ziel zielfeld ende bis vers arrivée arrivee fin hasta destino llegada arrivo naar \
+                 goto goes_to result arrival new_square new_position next_square after";
+    is_among(&plain(name), known)
+}
+
+fn mentions(name: &str, known: &str) -> bool {
+    plain(name).split('_').any(|word| is_among(word, known))
+}
+
+/// Whether the names under this one are the board's own: `board`, `house_rules`, `snakes_and_ladders`.
+pub(crate) fn means_the_board(name: &str) -> bool {
+    let known = "board gameboard game rule ruleset setting config configuration cfg conf option setup \
+                 param parameter property level variant layout map grid data root self this export \
+                 module ladderwalk house general main default custom play my our the and n";
+    let is_known = |word: &str| word.is_empty() || is_among(word, known) || holds_jumps(word);
+    plain(name).split('_').all(is_known)
+}
+
+/// Whether a name is one for a thing that has its own size, start or columns.
+pub(crate) fn means_something_else(name: &str) -> bool {
+    let known = "image img picture font text theme style css color colour window screen canvas display \
+                 view ui gui sprite icon token pawn animation audio sound music page print render \
+                 legend margin border background logo thumbnail camera server log timer";
+    // `theme_park_board` is a board.
+    mentions(name, known) && !plain(name).ends_with("board")
+}
+
+/// Whether a name with a number is a title, as `Level = 3` is.
+pub(crate) fn numbers_a_title(name: &str) -> bool {
+    let known = "level stage round puzzle chapter episode edition variant difficulty star rating \
+                 test case sample problem exercise task day week niveau nivel livello";
+    let is_filler = |word: &str| is_among(word, "board game no nr number");
+    mentions(name, known) && plain(name).split('_').all(|it| is_among(it, known) || is_filler(it))
+}
+
+/// The labels of the prose under a judge's sample.
+pub(crate) const PROSE_LABELS: [&str; 2] = ["Explanation:", "explanation:"];
+
 /// Whether a name tells that its numbers are not both ends of jumps, though it may mention a ladder:
 /// `LADDER_SIZE`, `snake_colors`, or for a flat list, `ladderStarts`.
 pub(crate) fn names_something_else(name: &str, is_flat: bool) -> bool {
@@ -98,7 +153,7 @@ pub(crate) fn names_something_else(name: &str, is_flat: bool) -> bool {
     let is_fit =
         is_label || holds_jumps(last) || is_among(last, "position pos pair list map dict array");
     is_distance(name)
-        || plain.split('_').any(|word| is_among(word, others))
+        || mentions(name, others)
         || is_flat && sole_kind(name).is_some() && (role(name).is_some() || !is_fit)
 }
 
@@ -114,7 +169,7 @@ pub(crate) fn is_name_of_interest(word: &str) -> bool {
 }
 
 /// Puts two ends in the order from, to. `None` if their roles, and the kind of jump, do not say.
-pub(crate) fn orient(ends: &[(Role, i64)], kind: Option<Jump>) -> Option<[i64; 2]> {
+pub(crate) fn orient<T: Copy>(ends: &[(Role, T)], kind: Option<Jump>) -> Option<[T; 2]> {
     let is_from = |role| match role {
         Role::From | Role::To => Some(role == Role::From),
         Role::Low | Role::High => Some((role == Role::Low) == (kind? == Ladder)),

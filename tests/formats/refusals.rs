@@ -88,6 +88,25 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("[[4, 25]]\nsquares =", "line 2", "="),
     ("4 25\nenter = 7", "line 2", "never give"),
     ("4 25\nskip = 19, 101", "line 2", "101"),
+    ("cell,move\n4,47\n13,57", "line 1", "cell,move"),
+    ("from,advance\n4,47", "line 1", "advance"),
+    ("Ziel;Feld\n25;4", "line 1", "Ziel;Feld"),
+    ("4 25\n13 +40", "line 2", "+40"),
+    ("from,to\n4,+40", "line 2", "+40"),
+    ("[ladders]\n4 = +40", "line 2", "+40"),
+    ("ladder[4] = +40", "line 1", "+40"),
+    ("4,25\n1_3,46", "line 2", "1_3"),
+    ("[[4, 25],\n [1_3, 46]]", "line 2", "1_3"),
+    ("{\"ladders\": {\"1_3\": 46}}", "line 1", "1_3"),
+    ("[ladders]\n1_3 = 46", "line 2", "1_3"),
+    ("{\"ladders\": [[4, 25]],\n \"sidebar\": {\"size\": 64}}", "line 2", "sidebar.size"),
+    ("ladders = [(4, 25)]\nsidebar.size = 64", "line 2", "sidebar.size"),
+    ("sidebar:\n  size: 64\nladders:\n  - 4: 25", "line 2", "sidebar"),
+    ("[font]\nsize = 48\n4 25", "line 2", "font"),
+    ("{\"ladders\": [[4, 25]],\n \"snake_look\": {\"size\": 64}}", "line 2", "snake_look.size"),
+    ("jumps = [Snake(5, 27)]", "line 1", "snake from 5 to 27"),
+    ("[sidebar]\nsize = 64", "line 2", "size"),
+    ("star = 3\n4 25", "line 1", "star"),
     ("hello", "the file is empty", ""),
     ("# only a comment", "the file is empty", ""),
     ("PK\u{3}\u{4}\0\0", "the file is not text", "CSV"),
@@ -141,6 +160,8 @@ fn input_past_a_limit_is_refused() {
             &Problem::TooManyWords
         );
     }
+    let headings: String = (0..500_001).map(|number| format!("[a{number}]\n")).collect();
+    assert_eq!(read(headings).unwrap_err().problem(), &Problem::TooManyWords);
     for opening in ["[", "{\"a\":", "(", "a = [", "{\"]\":"] {
         assert_eq!(
             read(opening.repeat(100_000)).unwrap_err().problem(),

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::draft::Draft;
-use super::{pairs::SQUARE, settings};
+use super::{pairs::ends_of, settings};
 use crate::board::rules::arrays::PLAIN;
 use crate::formats::error::{Result, unexpected};
 use crate::formats::rule::{Rule, Setting};
-use crate::formats::syntax::{Making, Shape, Value};
+use crate::formats::syntax::{Shape, Value, words};
 use crate::formats::vocabulary::{holds_jumps, names_something_else, rule, sole_kind};
 
 const NAME: &str = "a name such as `ladder`, or above it the line that makes the array, to tell whether it counts from 0";
@@ -22,8 +22,10 @@ pub(super) struct Cells<'t> {
 
 impl<'t> Cells<'t> {
     /// The first line that tells where an array counts from is believed.
-    pub fn make(&mut self, head: &Value, making: &Making<'t>, draft: &mut Draft) -> Result {
-        let (&Making { array, length, has_one_more }, text) = (making, head.text.to_lowercase());
+    pub fn make(&mut self, head: &Value, array: &'t str, draft: &mut Draft) -> Result {
+        let text = head.text.to_lowercase();
+        let has_one_more = text.replace(' ', "").contains("+1");
+        let length = length_in(&text, has_one_more).map_err(|expected| head.is_not(expected))?;
         let is_map = length.is_none() && ["{}", "map", "dict"].iter().any(|it| text.contains(it));
         if is_map || sole_kind(array).is_some() {
             self.offsets.entry(array).or_insert(0);
@@ -45,15 +47,20 @@ impl<'t> Cells<'t> {
     }
 
     pub fn set(&mut self, array: &Value, cell: &[Value<'t>; 2], draft: &mut Draft) -> Result {
-        let (name, [from, to]) = (&*array.text, cell);
+        let [from, to] = cell;
+        // `self.ladders` is `ladders`, and `snakes.colors` is nothing known.
+        let name = match array.text.rsplit_once('.') {
+            Some((_, last)) if self.offsets.contains_key(last) || holds_jumps(last) => last,
+            _ => &array.text,
+        };
         let whole = || format!("{name}[{}] = {}", from.text, to.text);
         let offset = self.offsets.get(name).copied().or_else(|| holds_jumps(name).then_some(0));
         match offset.filter(|_| !names_something_else(name, false)) {
             None if rule(name) == Some(Rule::Die) => self.faces.push(cell.clone()),
             _ if to.as_number() == Some(PLAIN) => draft.pass_over(array.line, &whole()),
             Some(offset) => {
-                let square = |end: &Value| end.number(SQUARE).map(|it| offset.saturating_add(it));
-                draft.add([square(from)?, square(to)?], sole_kind(name), array.line);
+                let ends = ends_of([from, to])?.map(|end| offset.saturating_add(end));
+                draft.add(ends, sole_kind(name), array.line);
             }
             None => return Err(unexpected(array.line, NAME, &whole())),
         }
@@ -65,4 +72,18 @@ impl<'t> Cells<'t> {
         let faces = Value::new(line, "", Shape::Map(self.faces.into()));
         settings::read(&Value::word(line, "die"), &faces, draft)
     }
+}
+
+/// The number or the name that gives an array its length, as in `new int[30]` and `[-1] * n`.
+fn length_in(making: &str, has_one_more: bool) -> Result<Option<&str>, &'static str> {
+    let mut lengths = words(making).filter(|word| match word.parse::<i64>() {
+        Ok(number) => number > has_one_more.into(),
+        Err(_) => ["n", "size", "board_size"].contains(word),
+    });
+    let Some(length) = lengths.next() else { return Ok(None) };
+    let is_squared = making.replace(' ', "").contains(&format!("{length}*{length}"));
+    if is_squared || lengths.any(|other| other != length) {
+        return Err("an array whose length is one number or name");
+    }
+    Ok(Some(length))
 }

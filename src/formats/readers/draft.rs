@@ -74,6 +74,27 @@ impl Draft {
         boards.map(|board| read(board, &mut self).map(|()| std::mem::take(&mut self))).collect()
     }
 
+    /// In a table that lists every square, and mostly with 0, that marks a plain one. A file that states
+    /// its start, and more squares than it lists, does have snakes to square 0.
+    fn read_zero_as_plain(&mut self) {
+        let count = self.jumps.len();
+        if count < 4 || 2 * self.jumps.iter().filter(|entry| entry.to == 0).count() < count {
+            return;
+        }
+        let mut listed = Vec::from_iter(self.jumps.iter().map(|entry| entry.from));
+        listed.sort_unstable();
+        let lists_all =
+            (0..=1).contains(&listed[0]) && listed.iter().copied().eq((listed[0]..).take(count));
+        let has_more_squares = matches!(self.rules.get(&Rule::Squares), Some(&(Setting::Squares(squares), _)) if i64::from(squares) > listed[count - 1]);
+        if !lists_all || has_more_squares && self.rules.contains_key(&Rule::Start) {
+            return;
+        }
+        self.read_as("0", "marks a plain square, since all are listed");
+        self.jumps.retain(|entry| (entry.from, entry.to) != (0, 0));
+        self.jumps.sort_by_key(|entry| entry.from);
+        self.jumps.iter_mut().filter(|entry| entry.to == 0).for_each(|entry| entry.to = entry.from);
+    }
+
     /// Accounts for what only the whole draft explains: `N`, and squares that lead to themselves.
     pub fn settle(&mut self) {
         if let Some((n, line)) = self.n {
@@ -81,6 +102,7 @@ impl Draft {
             let meaning = if is_used { "is the number of squares" } else { "is not needed" };
             self.read_as(&format!("N = {n}"), meaning);
         }
+        self.read_zero_as_plain();
         let count = self.jumps.len() as i64;
         let is_listed = |(square, entry): (i64, &Entry)| entry.from == square && entry.to <= count;
         let stays = self.jumps.iter().filter(|entry| entry.from == entry.to);

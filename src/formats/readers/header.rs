@@ -1,7 +1,7 @@
 //! A table's header: which columns hold the ends of a jump, and its kind.
 
 use super::draft::Draft;
-use super::pairs::SQUARE;
+use super::pairs::{SQUARE, ends_of};
 use crate::board::Jump;
 use crate::formats::error::{Result, excerpt};
 use crate::formats::syntax::{Row, Value};
@@ -54,7 +54,7 @@ impl<'r> Header<'r> {
             match role {
                 None => draft.assume(Assumption::UnusedColumn { name: excerpt(&name.text) }),
                 Some(role) if *role == Kind || vocabulary::role(&name.text).is_some() => {}
-                Some(_) if vocabulary::is_distance(&name.text) => {
+                Some(_) if vocabulary::is_distance_column(&name.text) => {
                     return Err(name.is_not("a column for the other end of a jump"));
                 }
                 Some(To) => draft.read_as(&name.text, "is where a jump ends"),
@@ -66,13 +66,14 @@ impl<'r> Header<'r> {
 
     /// Reads the jumps in a row of a section of this `kind`.
     pub fn read_row(&self, row: &Row, mut kind: Option<Jump>, draft: &mut Draft) -> Result {
-        let mut ends = Vec::new();
-        for cell in row.cells() {
+        let (cells, mut ends) = (row.cells(), Vec::new());
+        for cell in &cells {
             let said = vocabulary::kind(&cell.text);
             match self.0.iter().find(|column| column.name.column >= cell.column) {
                 Some(column) if column.name.column == cell.column => match column.role {
                     Some(Kind) => kind = Some(said.ok_or_else(|| cell.is_not("snake or ladder"))?),
-                    Some(role) => ends.push((column, (role, cell.number(SQUARE)?))),
+                    Some(_) if cell.as_number().is_none() => return Err(cell.is_not(SQUARE)),
+                    Some(role) => ends.push((column, (role, cell))),
                     // A note may be a letter or `up` by chance.
                     None => kind = said.filter(|_| cell.text.len() > 4).or(kind),
                 },
@@ -88,7 +89,7 @@ impl<'r> Header<'r> {
         for &[(first, a), (second, b)] in ends.as_chunks().0 {
             let kind = kind.or(first.kind).or(second.kind);
             let ends = vocabulary::orient(&[a, b], kind.or(first.hint));
-            draft.add(ends.ok_or_else(|| row.is_not(WHICH_WAY))?, kind, row.line);
+            draft.add(ends_of(ends.ok_or_else(|| row.is_not(WHICH_WAY))?)?, kind, row.line);
         }
         Ok(())
     }

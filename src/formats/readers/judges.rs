@@ -2,7 +2,7 @@
 
 use super::arrays::ambiguous;
 use super::draft::Draft;
-use super::pairs::JUMP;
+use super::pairs::{JUMP, ends_of};
 use crate::board::Jump;
 use crate::formats::Format;
 use crate::formats::error::{END, Result, check_count, unexpected};
@@ -52,7 +52,10 @@ pub(super) fn is_baekjoon(first: &Row, rows: &[Row]) -> Result<bool> {
 
 fn add_jumps(rows: &[Row], kind: Jump, draft: &mut Draft) -> Result {
     for row in rows {
-        draft.add(row.just().ok_or_else(|| row.is_not(JUMP))?, Some(kind), row.line);
+        let ([from, to], true) = (row.items(), row.is_numeric()) else {
+            return Err(row.is_not(JUMP));
+        };
+        draft.add(ends_of([from, to])?, Some(kind), row.line);
     }
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! Tells what rows hold, below any title: the cells of an array, a judge's input, or a table.
 
 use super::draft::Draft;
-use super::{arrays, judges, pairs, table};
+use super::{arrays, judges, pairs, table, titles};
 use crate::formats::error::Result;
 use crate::formats::syntax::Row;
 use crate::formats::{Format, vocabulary};
 
 pub(crate) fn read(file: &str, rows: &[Row], format: Option<Format>) -> Result<Vec<Draft>> {
     let mut draft = Draft::default();
-    let (titles, rows) = rows.split_at(table::read_titles(rows, &mut draft)?);
+    let (titles, rows) = rows.split_at(titles::read(rows, &mut draft)?);
     let [first, rest @ ..] = rows else { return draft.unless_empty(false) };
     // Judges often put the size on a line above the cells.
     let size = if let [only] = rest { only.items().len() } else { rest.len() };

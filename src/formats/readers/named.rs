@@ -4,25 +4,41 @@ use std::collections::HashMap;
 
 use super::cells::Cells;
 use super::draft::Draft;
+use super::owners::{Owner, Owners, has_board_keys, not_the_boards};
+use super::phrases::{Phrase, phrases};
 use super::{arrays, pairs, settings};
 use crate::board::Jump;
 use crate::formats::Format;
 use crate::formats::error::{Problem, Result, excerpt, unexpected};
 use crate::formats::syntax::{Statement, Value, is_numeral, words};
-use crate::formats::vocabulary::{self, holds_jumps, names_something_else, rule};
+use crate::formats::vocabulary::{
+    self, holds_jumps, is_name_of_interest, names_something_else, rule,
+};
 
-pub(crate) fn read(statements: &[Statement], format: Option<Format>) -> Result<Vec<Draft>> {
-    let is_alone = statements.iter().filter(|it| !matches!(it, Statement::Remark(_))).count() == 1;
-    let (mut names, mut cells) = (Names { format, is_alone, ..Names::default() }, Cells::default());
-    for statement in statements {
-        match statement {
-            Statement::Is(head, value) | Statement::Gains(head, value) => {
-                let name = Value::word(head.line, name_in(head, &mut names.draft));
-                names.read(&name, value, matches!(statement, Statement::Gains(..)))?;
+pub(crate) fn read(statements: Vec<Statement>, format: Option<Format>) -> Result<Vec<Draft>> {
+    let phrases = phrases(statements)?;
+    let has_data = |phrase: &&Phrase| !matches!(phrase, Phrase::Words(_) | Phrase::Remark(_));
+    let is_alone = phrases.iter().filter(has_data).count() == 1;
+    let owners = Owners::new(&phrases, is_alone);
+    let mut names = Names { format, is_alone, owners, ..Names::default() };
+    let mut cells = Cells::default();
+    for phrase in &phrases {
+        match phrase {
+            Phrase::Value { head, value, is_added } => {
+                if names.is_the_boards(head, value)? {
+                    let name = Value::word(head.line, name_in(head, &mut names.draft));
+                    names.read(&name, value, *is_added)?;
+                }
             }
-            Statement::Sets(head, cell) => cells.set(head, cell, &mut names.draft)?,
-            Statement::Makes(head, making) => cells.make(head, making, &mut names.draft)?,
-            Statement::Remark(head) => names.draft.pass_over(head.line, &head.text),
+            Phrase::Cell(head, cell) => {
+                if names.is_the_boards(head, &cell[1])? {
+                    cells.set(head, cell, &mut names.draft)?;
+                }
+            }
+            Phrase::Making(head, array) => cells.make(head, array, &mut names.draft)?,
+            Phrase::Words(head) | Phrase::Remark(head) => {
+                names.draft.pass_over(head.line, &head.text)
+            }
         }
     }
     let Names { mut draft, arrays, has_list, .. } = names;
@@ -40,7 +56,7 @@ fn name_in(head: &Value, draft: &mut Draft) -> String {
     if words(text).any(is_numeral) {
         draft.pass_over(head.line, text);
     }
-    let known: Vec<_> = words(text).filter(|word| vocabulary::is_name_of_interest(word)).collect();
+    let known: Vec<_> = words(text).filter(|word| is_name_of_interest(word)).collect();
     match words(text).rfind(|word| !is_numeral(word)) {
         _ if rule(text).is_some() => text.into(),
         // `snakes.colors` is no list of snakes.
@@ -55,6 +71,7 @@ struct Names<'a> {
     format: Option<Format>,
     /// Whether the file has but one value, which can then be nothing but the board.
     is_alone: bool,
+    owners: Owners,
     draft: Draft,
     has_list: bool,
     /// The rows of each matrix or move array, which is a whole board.
@@ -64,6 +81,55 @@ struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
+    /// Whether to read what stands under a `head` such as `font.size`. If not, it has been passed over.
+    fn is_the_boards(&mut self, head: &Value, value: &Value) -> Result<bool> {
+        match self.owners.of_head(&head.text) {
+            Owner::SomethingElse => {
+                self.draft.pass_over(head.line, &format!("{} = {}", head.text, value.text));
+                Ok(false)
+            }
+            Owner::Unknown if words(&head.text).any(is_name_of_interest) => {
+                Err(not_the_boards(head.line, &head.text))
+            }
+            Owner::Unknown | Owner::Board => Ok(true),
+        }
+    }
+
+    /// Reads a map that has names for keys.
+    fn read_members(&mut self, name: &Value, map: &'a Value) -> Result {
+        let is_top = std::mem::take(&mut self.is_alone) && name.text.is_empty();
+        let is_list =
+            |[key, list]: &[Value; 2]| holds_jumps(&key.text) && !has_board_keys(list.entries());
+        let has_lists = map.entries().iter().any(is_list);
+        let of_one_kind = !has_lists && vocabulary::sole_kind(&name.text).is_some();
+        match self.owners.of(&name.text) {
+            Owner::SomethingElse => {
+                self.draft.pass_over(name.line, &name.text);
+                return Ok(());
+            }
+            Owner::Unknown => {
+                if let Some(word) = first_word_of_interest(map) {
+                    return Err(not_the_boards(word.line, &format!("{}.{}", name.text, word.text)));
+                }
+            }
+            Owner::Board if vocabulary::means_the_board(&name.text) => {}
+            Owner::Board => self.draft.read_as(&name.text, "is the board"),
+        }
+        if !is_top && has_lists {
+            self.claim(None, name)?;
+        }
+        for [key, value] in map.entries() {
+            if of_one_kind && !holds_jumps(&key.text) && !settings::describes(&key.text, value) {
+                // The `size` of `snakes` is not the board's.
+                let key = Value::word(key.line, format!("{}.{}", excerpt(&name.text), key.text));
+                self.read(&key, value, false)?;
+            } else if self.is_the_boards(key, value)? {
+                self.read(key, value, false)?;
+            }
+        }
+        Ok(())
+    }
+
     fn read(&mut self, name: &Value, value: &'a Value, is_added: bool) -> Result {
         let (key, is_flat, entries) = (&*name.text, value.is_flat(), value.entries());
         let (is_known, kind) = (holds_jumps(key), vocabulary::sole_kind(key));
@@ -72,10 +138,7 @@ impl<'a> Names<'a> {
             return settings::read(name, value, &mut self.draft);
         }
         if !is_added && has_board_keys(entries) {
-            if !std::mem::take(&mut self.is_alone) || !key.is_empty() {
-                self.claim(None, name)?;
-            }
-            return entries.iter().try_for_each(|[key, value]| self.read(key, value, false));
+            return self.read_members(name, value);
         }
         if names_something_else(key, is_flat) && (kind.is_some() || !self.is_alone) {
             let expected = "a list of jumps with both ends of each, under a name such as `ladders`";
@@ -124,11 +187,9 @@ impl<'a> Names<'a> {
     }
 }
 
-/// Whether a map has the keys of a board, and not squares or the ends of one jump.
-fn has_board_keys(entries: &[[Value; 2]]) -> bool {
-    let is_datum = |it: &Value| it.as_number().is_some() || vocabulary::kind(&it.text).is_some();
-    let is_end = |[key, it]: &[Value; 2]| vocabulary::role(&key.text).is_some() && is_datum(it);
-    let [first @ [key, _], ..] = entries else { return false };
-    let is_jump = matches!(entries.len(), 2 | 3) && entries.iter().all(is_end);
-    key.as_number().is_none() && !is_jump && (rule(&key.text).is_some() || !is_end(first))
+/// The first key at any depth that is a rule or a list of jumps.
+fn first_word_of_interest<'v>(map: &'v Value) -> Option<&'v Value<'v>> {
+    map.entries().iter().find_map(|[key, value]| {
+        if is_name_of_interest(&key.text) { Some(key) } else { first_word_of_interest(value) }
+    })
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::draft::Draft;
 use crate::board::rules::builder::check_size;
 use crate::board::{BoardError, Dice, Overshoot};
+use crate::formats::Assumption;
 use crate::formats::error::{Problem, Result, excerpt, unexpected};
 use crate::formats::rule::{Rule, Setting, all_keys};
 use crate::formats::syntax::{Shape, Value};
-use crate::formats::vocabulary::{holds_jumps, is_among, plain, rule};
+use crate::formats::vocabulary::{holds_jumps, is_among, numbers_a_title, plain, rule};
 
 /// Reads `name = value` as a rule or as `N`, or passes it over if it only describes the board.
 pub(super) fn read(name: &Value, value: &Value, draft: &mut Draft) -> Result {
@@ -22,6 +23,9 @@ pub(super) fn read(name: &Value, value: &Value, draft: &mut Draft) -> Result {
         None if key.eq_ignore_ascii_case("n") && draft.n.is_none() => {
             draft.n = Some((value.number("the number of squares")?, value.line));
         }
+        None if value.as_number().is_some() && numbers_a_title(key) && !is_misspelt(key) => {
+            draft.assume(Assumption::Title { text: excerpt(&whole) });
+        }
         None if describes(key, value) => draft.pass_over(name.line, &whole),
         None => return Err(Problem::UnknownKey { key: excerpt(key) }.at(name.line)),
     }
@@ -31,8 +35,12 @@ pub(super) fn read(name: &Value, value: &Value, draft: &mut Draft) -> Result {
 /// Whether a name is a slip or two away from a key of the native form.
 pub(super) fn is_misspelt(name: &str) -> bool {
     let name = plain(name);
-    let is_near = |key: &str| strsim::osa_distance(&name, key) <= 1 + key.len() / 7;
-    name != "square" && rule(&name).is_none() && !holds_jumps(&name) && all_keys().any(is_near)
+    let is_near = |key: &str| {
+        let slips = 1 + key.len() / 7;
+        name.chars().count().abs_diff(key.len()) <= slips
+            && strsim::osa_distance(&name, key) <= slips
+    };
+    all_keys().any(is_near) && name != "square" && rule(&name).is_none() && !holds_jumps(&name)
 }
 
 /// Whether `name = value` only describes a board. A number needs a name that says so; words may

@@ -1,49 +1,20 @@
-//! A jump a line, perhaps with a title, headers, sections, counts and a few rules.
+//! A jump a line, perhaps with headers, sections, counts and a few rules.
 
 use super::draft::Draft;
 use super::header::Header;
-use super::pairs::{JUMP, SQUARE};
+use super::pairs::{JUMP, SQUARE, ends_of};
 use super::settings;
+use super::titles::MOST_TITLES;
 use crate::board::Jump;
-use crate::formats::Assumption;
-use crate::formats::error::{Result, check_count, excerpt};
+use crate::formats::error::{Result, check_count};
 use crate::formats::rule::Rule;
 use crate::formats::syntax::{Row, Value, has_digit};
-use crate::formats::vocabulary::{self, Role, holds_jumps, is_name_of_interest, orient, rule};
+use crate::formats::vocabulary::{self, Role, holds_jumps, orient, rule};
 
-const MOST_TITLES: usize = 10;
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// Accounts for the titles and remarks at the top, and says how many rows they are.
-pub(super) fn read_titles(rows: &[Row], draft: &mut Draft) -> Result<usize> {
-    for (place, row) in rows.iter().enumerate() {
-        match setting(row, &rows[place..]) {
-            Some([key, value]) if rule(&key.text).is_none() => settings::read(&key, &value, draft)?,
-            None if place < MOST_TITLES && is_title(row) => {
-                let text = excerpt(row.text.trim_end_matches([',', ';', '\t']));
-                draft.assume(Assumption::Title { text });
-            }
-            _ => return Ok(place),
-        }
-    }
-    Ok(rows.len())
-}
-
-/// A title may hold a year or a date, but nothing that could be a jump with a slip in it or a count.
-fn is_title(row: &Row) -> bool {
-    let words = || row.items().iter().map(|word| &*word.text);
-    let is_known = |word: &&str| is_name_of_interest(word) || vocabulary::kind(word).is_some();
-    let (first, has_year) = (&row.items()[0], row.numbers().any(|it| (1900..2200).contains(&it)));
-    match words().filter(|word| has_digit(word)).count() {
-        0 => Header::read(row).is_none() && section(row).is_none(),
-        _ if first.as_number().is_some() || first.text.starts_with(char::is_numeric) => false,
-        1 => words().filter(is_known).count() != 1 && Header::read(row).is_none(),
-        _ => has_year && row.numbers().count() >= 3 && !row.has_pairs(),
-    }
-}
-
 /// `Snakes`, `ladders:` or `Snakes (7)`.
-fn section(row: &Row) -> Option<Jump> {
+pub(super) fn section(row: &Row) -> Option<Jump> {
     let (first, rest) = row.items().split_first()?;
     let is_alone = rest.len() <= 1 && rest.iter().all(|count| count.as_number().is_some());
     is_alone.then(|| vocabulary::sole_kind(&first.text))?
@@ -58,7 +29,10 @@ fn heads_columns(row: &Row, below: &[Row]) -> bool {
 }
 
 /// The name and the value of any `name = value`, or of a rule written in another way: `squares: 30`.
-fn setting<'r>(row @ Row { text, .. }: &'r Row, below: &[Row]) -> Option<[Value<'r>; 2]> {
+pub(super) fn setting<'r>(
+    row @ Row { text, .. }: &'r Row,
+    below: &[Row],
+) -> Option<[Value<'r>; 2]> {
     let (name, value) = text.split_once([':', '=']).or(text.split_once([',', ';', '\t', ' ']))?;
     let (sign, name) = (text.as_bytes()[name.len()], name.trim().trim_matches(QUOTES));
     let is_name = name.starts_with(char::is_alphabetic) && !name.contains([',', ';', '\t']);
@@ -99,8 +73,8 @@ pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
         let has_digits = || has_digit(&row.text);
         if let (Some([count]), None) = (row.just(), &header) {
             begin_count(row.line, Some(count), draft.jumps.len())?;
-        } else if let (Some(ends), None) = (row.just(), &header) {
-            draft.add(ends, kind, row.line);
+        } else if let ([from, to], true, None) = (row.items(), row.is_numeric(), &header) {
+            draft.add(ends_of([from, to])?, kind, row.line);
         } else if let Some([name, value]) = setting(row, &rows[place..])
             && !header.as_ref().is_some_and(|header| is_note(&name.text, row, header, kind))
         {
@@ -122,15 +96,17 @@ pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
 /// `ladder,4,25`, `27 5 S`, `Snake from 27 to 5` or `Ladders: 5-37, 41-78`.
 fn read_words(row: &Row, mut kind: Option<Jump>, draft: &mut Draft) -> Result {
     let (mut ends, mut role, has_pairs) = (Vec::new(), None, row.has_pairs());
-    let mut add = |ends: &[(Role, i64)], kind| {
-        orient(ends, kind).map(|it| draft.add(it, kind, row.line)).ok_or_else(|| row.is_not(JUMP))
+    let mut add = |ends: &[(Role, &Value)], kind| {
+        let ends = ends_of(orient(ends, kind).ok_or_else(|| row.is_not(JUMP))?);
+        ends.map(|ends| draft.add(ends, kind, row.line))
     };
     for word in row.items() {
         if let Some(said) = vocabulary::kind(&word.text) {
             kind = Some(said);
         } else if has_digit(&word.text) {
             let by_order = if ends.is_empty() { Role::From } else { Role::To };
-            ends.push((role.take().unwrap_or(by_order), word.number(SQUARE)?));
+            word.number::<i64>(SQUARE)?;
+            ends.push((role.take().unwrap_or(by_order), word));
         } else if let Some(said) = vocabulary::role(&word.text) {
             role = Some(said);
         } else if !(has_pairs && word.text.eq_ignore_ascii_case("and")) {

@@ -1,10 +1,15 @@
 //! Bytes to text with plain line ends, and the checks that come before any parser.
 
+use std::borrow::Cow;
+
 use crate::formats::error::{Problem, Result, unexpected};
-use crate::formats::limits::{MAX_BYTES, MAX_WORDS};
+use crate::formats::limits::{MAX_BYTES, MAX_NAMES, MAX_WORDS};
+
+/// What ends a line in a word processor or on a mainframe, but not in JSON or TOML.
+pub(super) const RARE_BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// A byte-order mark is honoured. With none, UTF-16 leaves NULs, which are dropped, and other
-/// encodings leave replacement characters, which the grammar takes for blanks.
+/// encodings leave replacement characters, which count as blanks.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
@@ -12,7 +17,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let ((text, ..), mut last) = (encoding_rs::UTF_8.decode(bytes), ' ');
     let plain = |c| match (std::mem::replace(&mut last, c), c) {
         ('\r', '\n') => None,
-        (_, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}') => Some('\n'),
+        (_, '\r') => Some('\n'),
         // 0x1A ends files from DOS.
         (_, '\u{a0}' | '\u{1a}' | '\u{200b}' | '\u{feff}') => Some(' '),
         _ => Some(c),
@@ -20,20 +25,39 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     Ok(text.chars().filter(|&c| c != '\0').filter_map(plain).collect())
 }
 
-/// Refuses a text without comments that has control codes or is past the limit. `bytes` is its file.
-pub(crate) fn check(text: &str, bytes: &[u8]) -> Result {
-    let (mut words, mut line, mut last) = (0, 1, b' ');
+/// Makes every kind of line break the usual one.
+pub(crate) fn with_plain_breaks(text: &str) -> Cow<'_, str> {
+    if text.contains(RARE_BREAKS) { text.replace(RARE_BREAKS, "\n").into() } else { text.into() }
+}
+
+/// Refuses a text that has control codes. `bytes` is its file.
+pub(crate) fn check_characters(text: &str, bytes: &[u8]) -> Result {
+    let is_control = |byte: u8| byte.is_ascii_control() && !matches!(byte, b'\n' | b'\t');
+    let Some(at) = text.bytes().position(is_control) else { return Ok(()) };
+    if bytes.contains(&0) {
+        return Err(Problem::NotText.into());
+    }
+    let line = text[..at].matches('\n').count() as u32 + 1;
+    Err(unexpected(line, "plain text", &text[at..=at]))
+}
+
+/// Refuses a text that has too many words, or too many names among them.
+pub(crate) fn check_size(text: &str) -> Result {
+    let (mut words, mut names, mut last) = (0, 0, b' ');
     let is_letter = |byte: u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
-    for (at, byte) in text.bytes().enumerate() {
+    for byte in text.bytes() {
         match byte {
-            b'\n' => line += 1,
-            b' ' | b'\t' | b',' | b';' | b':' | b'=' | b'-' | b'>' | b')' | b']' | b'}' => {}
+            b'\n' | b' ' | b'\t' | b',' | b';' | b':' | b'=' | b'-' | b'>' => {}
+            b')' | b']' | b'}' => {}
             b'"' => words += usize::from(last == b'"'),
-            ..b' ' | 0x7f if bytes.contains(&0) => return Err(Problem::NotText.into()),
-            ..b' ' | 0x7f => return Err(unexpected(line, "plain text", &text[at..=at])),
-            _ => words += usize::from(!(is_letter(byte) && is_letter(last))),
+            _ if is_letter(byte) && is_letter(last) => {}
+            _ => {
+                words += 1;
+                // Of the bytes that begin a character, 0xE2 is that of dashes, quotes and arrows.
+                names += usize::from(is_letter(byte) && !byte.is_ascii_digit() && byte != 0xe2);
+            }
         }
         last = byte;
     }
-    if words > MAX_WORDS { Err(Problem::TooManyWords.into()) } else { Ok(()) }
+    if words > MAX_WORDS || names > MAX_NAMES { Err(Problem::TooManyWords.into()) } else { Ok(()) }
 }

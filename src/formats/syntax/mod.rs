@@ -1,17 +1,30 @@
-//! Bytes to text, and text to statements or rows.
+//! Bytes to text, and text to statements or rows. Nothing here knows a word of boards.
 
+mod array_code;
+mod cell;
+mod code;
+mod comments;
 mod decode;
-mod grammar;
+mod json;
+mod literals;
 mod numbers;
 mod rows;
+mod sections;
 mod source;
 mod statement;
-mod text;
+pub(super) mod tokens;
+mod toml;
 mod value;
 
-pub(super) use decode::{check, decode};
+pub(super) use cell::{DELIMITERS, after_quoted_cell};
+pub(super) use code::parse_code;
+pub(super) use comments::without_comments;
+pub(super) use decode::{check_characters, check_size, decode, with_plain_breaks};
+pub(super) use json::parse_json;
+pub(super) use literals::inside_quoted_list;
 pub(super) use numbers::has_digit;
 pub(super) use rows::{Row, split};
-pub(super) use statement::{Making, Statement, is_numeral, words};
-pub(super) use text::{is_code, parse, without_comments};
+pub(super) use sections::{Heading, after_key};
+pub(super) use statement::{Statement, is_numeral, words};
+pub(super) use toml::parse_toml;
 pub(super) use value::{Shape, Value};

@@ -5,7 +5,7 @@ pub(crate) fn has_digit(text: &str) -> bool {
 }
 
 /// A whole number, as typed or as a spreadsheet shows it: `7`, `+07`, `7.0`, `1_000`, `1e3`, `−1`, `0x40`.
-/// Not `1.000`, which is a thousand in much of the world.
+/// Not `1.000`, which is a thousand in much of the world, or `1_3`, which may be two numbers.
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
     if let Ok(number) = text.parse() {
         return Some(number);
@@ -25,6 +25,14 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
     }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
     let is_whole = !matches!(fraction.len(), 0 | 3) && fraction.bytes().all(|digit| digit == b'0');
+    if !whole.split('_').skip(1).all(|thousands| thousands.len() == 3) {
+        return None;
+    }
     // The last is what becomes of the dash of Windows-1252.
     whole.replace(['−', '–', '\u{fffd}'], "-").replace('_', "").parse().ok().filter(|_| is_whole)
+}
+
+/// A whole number in a language that lets underscores stand between any of its digits.
+pub(super) fn number_in_code(text: &str) -> Option<i64> {
+    whole_number(&text.replace('_', "")).filter(|_| !text.starts_with('_'))
 }

@@ -2,7 +2,7 @@
 
 use csv_core::ReadFieldResult;
 
-use super::grammar::rules;
+use super::cell::{DELIMITERS, closes_quotes, words_of};
 use super::numbers::has_digit;
 use super::source::Source;
 use super::value::{Shape, Value};
@@ -64,14 +64,14 @@ pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
     // The separator on most lines. One that is also a decimal comma loses a tie.
     let sample: Vec<_> = text.trim().lines().filter(|line| has_digit(line)).take(100).collect();
     let lines_with = |&mark: &char| sample.iter().filter(|line| line.contains(mark)).count();
-    let delimiter = [',', '|', '\t', ';'].into_iter().max_by_key(lines_with).unwrap_or(',');
+    let delimiter = DELIMITERS.into_iter().max_by_key(lines_with).unwrap_or(',');
     let mut parser = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
     let (mut scratch, mut rows, mut words) = (vec![0; text.len() + 1], Vec::new(), Vec::new());
     let (source, mut rest) = (Source::new(text), text.trim_start_matches('\n'));
     let has_lone_quote = |text: &str| text.split("\"\"").any(|part| part.contains('"'));
     while let Some(line) = rest.lines().next() {
         // A quote that no cell closes is a slip, and must not swallow the lines below.
-        let is_slip = line.contains('"') && rules::closes_quotes(rest, &source).is_err();
+        let is_slip = line.contains('"') && !closes_quotes(rest);
         let (record, mut taken) = (if is_slip { line } else { rest }, 0);
         parser.reset();
         for column in 0.. {
@@ -85,7 +85,7 @@ pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
             if whole.as_number().is_some() && !(delimiter == ',' && cell.contains(',')) {
                 words.push(whole);
             } else {
-                words.extend(rules::cell(cell, &source).into_iter().flatten().map(word));
+                words.extend(words_of(cell).into_iter().map(word));
             }
             taken += length;
             if result != (ReadFieldResult::Field { record_end: false }) {
@@ -93,6 +93,7 @@ pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
             }
         }
         let row = source.value(record[..taken].trim(), Shape::List(words.drain(..).collect()));
+        let row = Row { column: (line.len() - line.trim_start().len()) as u32, ..row };
         let is_setting_for_excel = row.text.trim_matches(['"', ',', ';', '|']) == "sep=";
         rows.extend((row.is_flat() && !is_setting_for_excel).then_some(row));
         rest = rest[taken..].trim_start_matches('\n');

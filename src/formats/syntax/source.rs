@@ -1,26 +1,27 @@
 //! A text that is being parsed, which turns its parts into values that know their lines.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
 use super::value::{Shape, Value};
-use crate::formats::ReadError;
 
-#[derive(Default)]
 pub(super) struct Source<'t> {
-    pub text: &'t str,
-    /// The first fault that the grammar found.
-    pub fault: OnceCell<ReadError>,
+    text: &'t str,
     /// The offset that was last asked about, and the number of line breaks before it.
     last: Cell<(usize, usize)>,
 }
 
 impl<'t> Source<'t> {
     pub fn new(text: &'t str) -> Self {
-        Self { text, ..Self::default() }
+        Self::starting_on(1, text)
+    }
+
+    /// A part of a file.
+    pub fn starting_on(line: u32, text: &'t str) -> Self {
+        Self { text, last: Cell::new((0, line as usize - 1)) }
     }
 
     /// Where a slice of the text starts.
-    pub fn offset(&self, part: &str) -> usize {
+    fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 

@@ -8,7 +8,7 @@ use crate::formats::error::{ReadError, Result, unexpected};
 #[derive(Clone, Debug)]
 pub(crate) struct Value<'t> {
     pub line: u32,
-    /// The spreadsheet column of a word in a row.
+    /// The spreadsheet column of a word in a row, or how far a row is indented.
     pub column: u32,
     /// As it stands in the file, except that a string has lost its quotes.
     pub text: Cow<'t, str>,
@@ -26,6 +26,9 @@ pub(crate) enum Shape<'t> {
 
 impl<'t> Value<'t> {
     pub fn new(line: u32, text: impl Into<Cow<'t, str>>, shape: Shape<'t>) -> Self {
+        // `{}` is as empty as `[]`.
+        let is_empty = matches!(&shape, Shape::Map(entries) if entries.is_empty());
+        let shape = if is_empty { Shape::List(Box::default()) } else { shape };
         Self { line, column: 0, text: text.into(), shape }
     }
 
