@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use ladderwalk::board::Overshoot;
 use ladderwalk::formats::Loaded;
 
 /// `1 snake`, `2 snakes`.
@@ -34,43 +33,12 @@ pub fn rules(loaded: &Loaded, place: &str) -> String {
         (count(board.squares(), "square"), count(board.jumps().len() - snakes, "ladder"));
     let start =
         if board.start() == 0 { "off the board".into() } else { format!("on {}", board.start()) };
-    let dice = match board.dice().to_string() {
-        dice if dice.contains([',', ':']) => format!("a die of {dice}"),
-        dice if dice.contains('d') => format!("dice {dice}"),
-        faces => format!("a {faces}-faced die"),
-    };
-    let overshoot = match board.overshoot() {
-        Overshoot::Win => "an overshoot wins",
-        Overshoot::Bounce => "an overshoot bounces back",
-        _ => "an exact throw to win",
-    };
-    let chain = if board.chain() { "jumps chain" } else { "one jump a throw" };
-    let others = [
-        board.again().map(|total| format!(", {total} throws again")),
-        (!board.enter().is_empty())
-            .then(|| format!(", enter with {}", alternatives(board.enter()))),
-        (!board.skip().is_empty())
-            .then(|| format!(", lose a turn on {}", alternatives(board.skip()))),
-        board.optional_ladders().then(|| ", ladders are optional".into()),
-    ];
-    let others: String = others.into_iter().flatten().collect();
     let mut text = format!("Board{place}: {squares}, {ladders}, {}\n", count(snakes, "snake"));
-    text += &format!("Rules: start {start}, {dice}, {overshoot}, {chain}{others}\n");
+    text += &format!("Rules: start {start}, {}\n", board.rules_in_words().join(", "));
     if !loaded.assumptions().is_empty() {
         text += &format!("Assumed: {}\n", assumptions(loaded).join("; "));
     }
     text
-}
-
-/// `1 or 6`, or how many there are if they are many.
-fn alternatives(numbers: &[u32]) -> String {
-    match numbers {
-        [rest @ .., last] if (1..12).contains(&rest.len()) => {
-            format!("{} or {last}", list(rest.iter()))
-        }
-        [only] => only.to_string(),
-        _ => format!("any of {} numbers", numbers.len()),
-    }
 }
 
 pub fn assumptions(loaded: &Loaded) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The colours and wording that the views share.
 
 use super::Solved;
-use crate::board::{Board, Jump, Objective, Overshoot, Route, Throw};
+use crate::board::{Board, Jump, Objective, Route, Throw};
 use crate::dot::Attrs;
 pub use crate::dot::palette::{
     BLUE as LADDER, CREAM as LIGHT_SQUARE, FAINT, FONT, INK, ORANGE as SNAKE, SAND as DARK_SQUARE,
@@ -22,17 +22,11 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// A graph's attributes: a title, and under it a note and any house rules.
 pub fn heading(board: &Board, title: &str, note: &str) -> Attrs {
-    let rules = [
-        (board.dice != Default::default()).then(|| format!("die {}", board.dice)),
-        (board.overshoot != Overshoot::Stay).then(|| format!("overshoot: {}", board.overshoot)),
-        board.chain.then(|| "jumps chain".into()),
-        board.again.map(|total| format!("{total} throws again")),
-        listed("enter with", &board.enter),
-        listed("lose a turn on", &board.skip),
-        board.optional_ladders.then(|| "ladders are optional".into()),
-    ];
-    let rules: Vec<_> =
-        rules.into_iter().flatten().map(|rule| rule.chars().take(48).collect::<String>()).collect();
+    let shortened = |rule: String| match rule.char_indices().nth(48) {
+        Some((end, _)) => format!("{}…", &rule[..end]),
+        None => rule,
+    };
+    let rules = Vec::from_iter(board.house_rules_in_words().map(shortened));
     let small = |text: &str| match text {
         "" => String::new(),
         _ => format!(
@@ -52,14 +46,6 @@ pub fn heading(board: &Board, title: &str, note: &str) -> Attrs {
         .set("labelloc", "t")
         .set("fontsize", (2 * board.columns().min(board.squares())).clamp(20, 60));
     text.set("fontname", FONT).set("fontcolor", INK).set("pad", 0.25)
-}
-
-/// A rule with the first few of its numbers, if it has any.
-fn listed(rule: &str, numbers: &[u32]) -> Option<String> {
-    let shown: Vec<_> = numbers.iter().take(4).map(u32::to_string).collect();
-    let more =
-        if numbers.len() > 4 { format!(" and {} more", numbers.len() - 4) } else { String::new() };
-    (!numbers.is_empty()).then(|| format!("{rule} {}{more}", shown.join(", ")))
 }
 
 /// `7 throws`, or with the objective's own figure, `8 throws and 27 pips`.

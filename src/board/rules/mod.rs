@@ -9,3 +9,4 @@ pub(crate) mod known;
 pub(crate) mod limits;
 pub(crate) mod moves;
 pub(crate) mod throw;
+mod wording;
