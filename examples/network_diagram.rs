@@ -25,7 +25,7 @@ fn main() -> Result<(), ladderwalk::Error> {
         .node_defaults(font.clone().set("shape", "box").set("style", "rounded"))
         .edge_defaults(font.set("color", "gray60"))
         .nodes(|name| Attrs::new().label(&name[5..]))
-        .edges(|(_, _, delay)| Attrs::new().label(format!("{delay} ms")))
+        .edges(|(_, _, delay)| Attrs::new().label(format!("  {delay} ms  ")))
         .clusters(|name| Some(&name[..4]))
         .cluster_attrs(|_| Attrs::new().set("bgcolor", "#FBF8F0").set("color", "#E9E2CF"));
     for path in Search::weighted(&links, |e| *e.2).ranked("west/app", "east/store").take(2) {

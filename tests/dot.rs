@@ -312,3 +312,30 @@ fn a_game_is_labelled_by_its_states_and_keeps_its_marks_when_restyled() {
     let restyled = game.dot().nodes(|_| Attrs::new().label("mine")).to_string();
     assert_eq!(line(&restyled, 4), line(&dot, 4).replace(r#""5""#, r#""mine""#));
 }
+
+#[test]
+fn parallel_moves_of_chance_are_one_edge_with_their_total() {
+    use ladderwalk::game::{Game, Turn};
+
+    let moves = |&state: &u8| (1..=6).filter(move |_| state == 0).map(|face| (face, 1 + face / 3));
+    let game = Game::from_fn(0, moves, |&state| state > 0, 10).unwrap();
+    let play = game.play(|_| Turn::Chance, |_| 1.0 / 6.0).unwrap();
+    let best = play.win_chance().unwrap();
+    let dot = game.dot().best_play(&play, &best).to_string();
+    assert_eq!(dot.matches(" -> ").count(), 3);
+    for label in [
+        r"  1  \n  2  \n  p = 0.333  ",
+        r"  3  \n  4  \n  5  \n  p = 0.5  ",
+        r"  6  \n  p = 0.167  ",
+    ] {
+        assert!(dot.contains(&format!("\"{label}\"")), "{dot}");
+    }
+
+    // Whichever of them is highlighted, so is their edge.
+    for edge in game.graph().edge_indices() {
+        let red = Attrs::new().set("color", "red");
+        let dot =
+            game.dot().best_play(&play, &best).highlight_with(&([], [edge]), Attrs::new(), red);
+        assert_eq!(dot.to_string().matches("red").count(), 1);
+    }
+}

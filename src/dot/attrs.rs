@@ -100,6 +100,21 @@ impl Attrs {
         }
     }
 
+    /// The label, if it is plain text and not empty.
+    pub(super) fn plain_label(&self) -> Option<&str> {
+        match self.entries.iter().find(|entry| entry.0 == "label") {
+            Some((_, Value::Text(text))) if !text.is_empty() => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Puts spaces at both ends of each line of a plain label.
+    pub(super) fn with_padded_label(self) -> Self {
+        let Some(label) = self.plain_label() else { return self };
+        let padded = format!("  {}  ", label.replace('\n', "  \n  "));
+        self.label(padded)
+    }
+
     /// These attributes with `others` set over them.
     pub(super) fn merge(self, others: &Self) -> Self {
         others.entries.iter().fold(self, |attrs, (key, value)| attrs.put(key, value.clone()))

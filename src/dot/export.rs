@@ -49,6 +49,10 @@ pub struct Dot<'a, G: IntoEdges> {
     pub(super) marks: Marks<G::NodeId, G::EdgeId>,
     pub(super) layers: Vec<Layer<'a, G>>,
     pub(super) extent: Extent,
+    /// Parallel edges for which this holds are drawn as one.
+    pub(super) is_bundled: Describe<'a, G::EdgeRef, bool>,
+    /// Whether the labels of edges get a margin, which Graphviz does not give them.
+    pub(super) pads_labels: bool,
 }
 
 /// A look that the library gives, under the user's own attributes. With each set of attributes comes
@@ -88,7 +92,14 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
             marks: Marks::new(),
             layers: Vec::new(),
             extent: Extent::Whole,
+            is_bundled: None,
+            pads_labels: false,
         }
+    }
+
+    /// Keeps the labels of edges clear of their lines.
+    pub(crate) fn with_padded_labels(self) -> Self {
+        Self { pads_labels: true, ..self }
     }
 
     /// Adds attributes of the whole graph.

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use petgraph::graph::DiGraph;
+use petgraph::graph::{DiGraph, EdgeReference};
 
 use super::palette::{CREAM, FAINT, FONT, INK, SOFT_INK};
 use super::{Attrs, Dot};
@@ -27,6 +27,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
             .set("height", 0.35)
             .set("width", 0.4);
         Self::new(graph)
+            .with_padded_labels()
             .graph(text(11, SOFT_INK).set("pad", 0.2).set("ranksep", 0.5))
             .node_defaults(boxes.set("fillcolor", CREAM).set("color", SOFT_INK))
             .edge_defaults(text(10, SOFT_INK).set("color", FAINT).set("arrowsize", 0.7))
@@ -39,6 +40,11 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
     /// Says under the picture what its marks mean.
     pub(crate) fn key(self, key: &str) -> Self {
         self.graph(Attrs::new().label(format_args!(" \n{key}")))
+    }
+
+    /// Draws as one edge the moves between two states for which `is_bundled` holds.
+    pub(crate) fn bundle(self, is_bundled: impl Fn(EdgeReference<'a, M>) -> bool + 'a) -> Self {
+        Self { is_bundled: Some(Box::new(is_bundled)), ..self }
     }
 
     pub(crate) fn drawn_graph(&self) -> &'a DiGraph<S, M> {

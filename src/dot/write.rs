@@ -52,20 +52,28 @@ where
         self.write_nodes(f, is_shown)?;
 
         let arrow = if self.graph.is_directed() { "->" } else { "--" };
-        for (edge, marks) in marked() {
+        let mut bundles = self.bundles(edges());
+        for edge in edges() {
+            let (from, to) = self.ends(edge);
+            let bundle = self.is_bundled(edge).then(|| bundles.remove(&(from, to)));
+            let members = match &bundle {
+                None => std::slice::from_ref(&edge),
+                Some(Some(members)) => members,
+                // It was drawn with the first of its bundle.
+                Some(None) => continue,
+            };
+            let mut marks = Vec::from_iter(
+                members.iter().flat_map(|&edge| self.marks_of(edge, &from_other_side)),
+            );
+            marks.sort_unstable();
+            marks.dedup();
+            let shows_all = matches!(self.extent, Extent::Whole | Extent::Around { .. });
             if is_shown(edge.source())
                 && is_shown(edge.target())
-                && (matches!(self.extent, Extent::Whole | Extent::Around { .. })
-                    || !marks.is_empty())
+                && (shows_all || !marks.is_empty())
             {
-                let (from, to) = self.ends(edge);
-                let own = self.edges.as_ref().map(|attrs| attrs(edge));
-                let attrs = layered(self.layers.iter().map(|layer| (layer.edges)(edge)), own);
-                statement(
-                    f,
-                    format_args!("{from} {arrow} {to}"),
-                    &self.marks.style_edge(attrs, &marks),
-                )?;
+                let attrs = self.marks.style_edge(self.look_of(members), &marks);
+                statement(f, format_args!("{from} {arrow} {to}"), &attrs)?;
             }
         }
         for (index, &count) in cut.iter().flat_map(|cut| &cut.severed) {
@@ -81,12 +89,12 @@ fn statement(f: &mut Formatter<'_>, subject: impl Display, attrs: &Attrs) -> fmt
     if attrs.is_empty() { writeln!(f, "  {subject};") } else { writeln!(f, "  {subject} {attrs};") }
 }
 
-/// The library's looks, the user's `own` attributes over them, and then the notes under the label.
-fn layered(looks: impl Iterator<Item = Look>, own: Option<Attrs>) -> Attrs {
+/// The library's looks with the user's `own` attributes over them, and the notes for under the label.
+fn layered(looks: impl Iterator<Item = Look>, own: Option<Attrs>) -> (Attrs, Vec<String>) {
     let (under, notes): (Vec<_>, Vec<_>) = looks.unzip();
     let attrs =
         under.into_iter().chain(own).reduce(|under, over| under.merge(&over)).unwrap_or_default();
-    notes.into_iter().flatten().fold(attrs, Attrs::note)
+    (attrs, notes.into_iter().flatten().collect())
 }
 
 impl<G> Dot<'_, G>
@@ -98,6 +106,49 @@ where
 {
     fn ends(&self, edge: G::EdgeRef) -> (usize, usize) {
         (self.graph.to_index(edge.source()), self.graph.to_index(edge.target()))
+    }
+
+    fn is_bundled(&self, edge: G::EdgeRef) -> bool {
+        self.is_bundled.as_ref().is_some_and(|is_bundled| is_bundled(edge))
+    }
+
+    /// The edges that are drawn as one, by their ends.
+    fn bundles(
+        &self,
+        edges: impl Iterator<Item = G::EdgeRef>,
+    ) -> HashMap<(usize, usize), Vec<G::EdgeRef>> {
+        let mut bundles = HashMap::<_, Vec<_>>::new();
+        for edge in edges.filter(|&edge| self.is_bundled(edge)) {
+            bundles.entry(self.ends(edge)).or_default().push(edge);
+        }
+        bundles
+    }
+
+    /// The look of the first of some edges that are drawn as one, with the labels of the first few.
+    fn look_of(&self, edges: &[G::EdgeRef]) -> Attrs {
+        const MOST_LABELS: usize = 6;
+        let look = |edge| {
+            let own = self.edges.as_ref().map(|attrs| attrs(edge));
+            layered(self.layers.iter().map(|layer| (layer.edges)(edge)), own)
+        };
+        let (mut attrs, notes) = look(edges[0]);
+        if edges.len() > 1 {
+            let labels =
+                edges.iter().filter_map(|&edge| Some(look(edge).0.plain_label()?.to_owned()));
+            let mut labels = Vec::from_iter(labels);
+            // The shorter first, so that 9 comes before 10.
+            labels.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+            labels.dedup();
+            if labels.len() > MOST_LABELS {
+                let more = format!("and {} more", labels.len() - (MOST_LABELS - 1));
+                labels.splice(MOST_LABELS - 1.., [more]);
+            }
+            if !labels.is_empty() {
+                attrs = attrs.label(labels.join("\n"));
+            }
+        }
+        let attrs = notes.into_iter().fold(attrs, Attrs::note);
+        if self.pads_labels { attrs.with_padded_label() } else { attrs }
     }
 
     /// It fails only for a graph that is too large to search.
@@ -127,7 +178,8 @@ where
         let (mut numbers, mut clusters) = (HashMap::new(), Vec::new());
         for node in self.graph.node_identifiers().filter(|&node| is_shown(node)) {
             let own = self.nodes.as_ref().map(|attrs| attrs(node));
-            let mut attrs = layered(self.layers.iter().map(|layer| (layer.nodes)(node)), own);
+            let (attrs, notes) = layered(self.layers.iter().map(|layer| (layer.nodes)(node)), own);
+            let mut attrs = notes.into_iter().fold(attrs, Attrs::note);
             let position = self.positions.as_ref().map(|position| position(node));
             if let Some((x, y)) = position.filter(|(x, y)| x.is_finite() && y.is_finite()) {
                 attrs = attrs.set("pos", format_args!("{x},{y}!"));

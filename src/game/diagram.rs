@@ -1,5 +1,6 @@
 //! Pictures of any game, and of best play on it.
 
+use std::collections::HashMap;
 use std::fmt::{Debug, Display};
 
 use petgraph::graph::{DiGraph, EdgeIndex, EdgeReference, NodeIndex};
@@ -89,7 +90,8 @@ fn figure(value: f64) -> String {
 
 impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
     /// Adds best play to a picture of a game: whose turn it is by shape, the value of each state, the
-    /// probability of each move of chance, and the chosen moves in bold.
+    /// probability of each move of chance, and the chosen moves in bold. Moves of chance between the same two
+    /// states are drawn as one edge, with their total probability.
     ///
     /// What best play can reach counts as highlighted, so [`only_highlighted`](Self::only_highlighted)
     /// keeps just that.
@@ -111,9 +113,19 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
         let value = |node| {
             (Attrs::new(), Some(format!("value {}", best.value(node).map_or("∞".into(), figure))))
         };
+        let mut totals = HashMap::<_, f64>::new();
+        for edge in self.drawn_graph().edge_references() {
+            if let Some(chance) = probability(edge) {
+                *totals.entry((edge.source(), edge.target())).or_default() += chance;
+            }
+        }
         self.layer(value, move |edge| {
-            (Attrs::new(), probability(edge).map(|chance| format!("p = {}", figure(chance))))
+            let total = totals.get(&(edge.source(), edge.target()));
+            // Six sixths come to 1 but for rounding.
+            let rounded = |&total: &f64| if (total - 1.0).abs() < 1e-12 { 1.0 } else { total };
+            (Attrs::new(), total.map(|total| format!("p = {}", figure(rounded(total)))))
         })
+        .bundle(move |edge| probability(edge).is_some())
         .strategy(
             play.game.start(),
             &play.turns,

@@ -103,9 +103,12 @@ fn place_edges(board: &Board, graph: &DiGraph<u32, Throw>) -> Vec<(Detour, Point
         (-1..=1).flat_map(move |dx| (-1..=1).map(move |dy| (x + dx, y + dy)))
     };
     let label = |detour: Detour| {
-        let side = (detour.at(1.0) - detour.at(0.0)).unit().upper_side() * 5.0;
+        let beside = |share: f64| {
+            let along = detour.at(share + 0.02) - detour.at(share - 0.02);
+            detour.at(share) + along.unit().upper_side() * 7.0
+        };
         let spots = [10, 9, 11, 8, 12, 7, 13, 6, 14, 5, 15, 4, 16, 3, 17]
-            .map(|twentieths| detour.at(f64::from(twentieths) / 20.0) + side);
+            .map(|twentieths| beside(f64::from(twentieths) / 20.0));
         let crowding = |&spot: &Point| {
             let is_on_node = nearest(spot)
                 .is_some_and(|square| (spot - place(board, square)).length() < RADIUS + 7.0);

@@ -38,7 +38,8 @@ pub fn draw(solved: &Solved) -> Result<String, BoardError> {
         false => look::arrow(edge.weight(), false).label(edge.weight().roll()),
     };
     let dot = Dot::new(graph)
-        .graph(heading.set("rankdir", "LR").set("ranksep", 0.9).set("nodesep", 0.12))
+        .with_padded_labels()
+        .graph(heading.set("rankdir", "LR").set("ranksep", 0.7).set("nodesep", 0.12))
         .node_defaults(look::circles())
         .edge_defaults(look::arrows())
         .nodes(|node| look::circle(graph[node]))
