@@ -1,29 +1,32 @@
-//! Shortest paths on any [petgraph] graph or state space, best play in games, and Graphviz diagrams
-//! of them.
+//! Shortest paths on any [petgraph] graph, state space, tile map or road network, best play in games, and
+//! Graphviz diagrams of them.
 //!
-//! | You have | Start at |
-//! |---|---|
-//! | A petgraph graph | [`Search`] |
-//! | A function from a state to its successors | [`Space`] |
-//! | Many queries on one graph | [`Snapshot`], or [`Hierarchy`] for long trips on roads |
-//! | A game or a puzzle | [`game::Game`] |
-//! | A snakes-and-ladders board | [`board::Board`] |
-//! | Any of these to draw | [`dot::Dot`] |
+//! | You have | Call | Read |
+//! |---|---|---|
+//! | A petgraph graph | [`Search::weighted`] or [`Search::hops`], then [`path`](Search::path) | [search](manual::search) |
+//! | A function from a state to its successors | [`Space::weighted`] or [`Space::hops`], then [`path`](Space::path) | [spaces](manual::spaces) |
+//! | A tile map | [`Grid::new`], then [`path`](Grid::path) | [grids](manual::grids) |
+//! | A road network, and many queries | [`Hierarchy::new`], then [`path`](Hierarchy::path) | [hierarchy](manual::hierarchy) |
+//! | A game of chance, or a decision process | [`Game::play`](game::Game::play), or [`Process::new`](game::Process::new) | [games](manual::games) |
+//! | A snakes-and-ladders board | [`Board::builder`](board::Board::builder) | [boards](manual::boards), [files](manual::formats) |
+//! | Any of these to draw | [`Dot::new`](dot::Dot::new), or its own `dot()` | [diagrams](manual::diagrams) |
 //!
-//! Data flows one way: text → `Board` → `Game` (a `DiGraph`) → `Search` → `Path` → `Dot`.
+//! [From question to call](manual::questions) lists what else can be asked, and [`manual`] has every page.
+//!
+//! # A board compiled, solved and drawn
 //!
 //! ```
 //! use ladderwalk::{Search, board::Board};
 //!
 //! let game = Board::builder(30).jumps([(3, 22), (27, 1)]).build()?.compile()?;
-//! let graph = game.graph();
+//! let fewest_throws = game.solve().unwrap();
+//! assert_eq!(fewest_throws.cost(), 3);
 //!
-//! let mut by_pips = Search::weighted(graph, |e| e.weight().roll());
-//! let path = by_pips.path(game.start(), game.goals())?.unwrap();
-//! assert_eq!(path.cost(), 10);
+//! // The game is a plain `DiGraph`, so any search works on it.
+//! let mut by_pips = Search::weighted(game.graph(), |e| e.weight().roll());
+//! assert_eq!(by_pips.path(game.start(), game.goals())?.unwrap().cost(), 10);
 //!
-//! let dot = game.dot().highlight(&path);
-//! assert!(dot.to_string().starts_with("digraph {"));
+//! println!("{}", game.dot().highlight(&fewest_throws));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -33,7 +36,7 @@
 //! |---|---|
 //! | `formats` | The `formats` module, which reads and writes board files |
 //! | `rayon` | `Search::par_all_pairs` and `Search::par_paths` |
-//! | `serde` | Saving and loading a [`Hierarchy`] |
+//! | `serde` | Saving and loading a [`Hierarchy`], a [`Path`], a [`Table`](search::Table) and [`BestPlay`](game::BestPlay) |
 //! | `ordered-float`, `rust_decimal` | `OrderedFloat`, `NotNan` and `Decimal` as costs |
 //! | `cli` | The `ladderwalk` command |
 //!
@@ -47,6 +50,8 @@ pub mod dot;
 pub mod formats;
 pub mod game;
 pub mod grid;
+#[cfg(any(doc, doctest))]
+pub mod manual;
 pub mod search;
 
 #[doc(inline)]
@@ -54,27 +59,3 @@ pub use grid::Grid;
 pub use petgraph;
 #[doc(inline)]
 pub use search::{Cost, Error, Hierarchy, Path, Search, Snapshot, Space, Workspace};
-
-/// Runs the Rust snippets in the README and the manual as doctests.
-#[cfg(doctest)]
-mod manual {
-    macro_rules! pages {
-        ($($(#[$condition:meta])? $name:ident $path:literal)*) => {$(
-            $(#[$condition])?
-            #[doc = include_str!($path)]
-            struct $name;
-        )*};
-    }
-    pages! {
-        Readme "../README.md"
-        Search "../docs/search.md"
-        Grids "../docs/grids.md"
-        Spaces "../docs/spaces.md"
-        Hierarchy "../docs/hierarchy.md"
-        Boards "../docs/boards.md"
-        Games "../docs/games.md"
-        Diagrams "../docs/diagrams.md"
-        Statistics "../docs/statistics.md"
-        #[cfg(feature = "formats")] Formats "../docs/formats.md"
-    }
-}

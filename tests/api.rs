@@ -285,3 +285,122 @@ const _: () = {
 };
 
 fn nodes_as_a_trait_object(_: &dyn ladderwalk::search::Nodes<NodeIndex>) {}
+
+fn more_questions(graph: &Roads, a: NodeIndex) -> Outcome {
+    let search = || Search::weighted(graph, |e| *e.weight());
+    let _: Option<Path<u32>> = search().path_with_costs([(a, 1)], [(a, 2)])?;
+    let _: Tree<u32> = search().tree_to(a)?;
+    let _: Option<Ties<u32>> = search().astar_ties(a, [a], |_: NodeIndex| 0)?;
+    let _: Option<Result<Path<u32>, Error>> = search().ranked_to_first(a, [a]).next();
+    let _: Option<Path<u32>> = search().reach(a).path(a);
+    Ok(())
+}
+
+fn searches_that_pause() -> Outcome {
+    use ladderwalk::Space;
+    use ladderwalk::search::{
+        Accumulating, ReachedStates, Running, Unweighted, Weighted, WithMoves,
+    };
+    use std::task::Poll;
+
+    type Hopping = Unweighted<fn(&u8) -> [u8; 1]>;
+    let space: Space<u8, Hopping> = Space::hops(0, |&n| [n]);
+    let _: Space<u8, Weighted<fn(&u8) -> [(u8, u32); 1]>> = Space::weighted(0, |&n| [(n, 1)]);
+    let _: Space<u8, WithMoves<fn(&u8) -> [(char, u8, u32); 1]>> =
+        Space::moves(0, |&n| [('a', n, 1)]);
+    let _: Space<u8, Accumulating<fn(&u8, u32) -> [(char, u8, u32); 1], u32>> =
+        Space::accumulating(0, 0, |&n, now| [('a', n, now)]);
+
+    let mut running: Running<u8, Hopping> = space.start(|&n| n == 1);
+    let _: Poll<Option<Path<usize, u8, ()>>> = running.advance(10)?;
+    let _: Option<Path<usize, u8, ()>> = running.closest(|&n| n)?;
+    let mut space: Space<u8, Hopping> = running.into_space();
+    space.restart(1);
+    let running: Running<u8, Hopping> = space.start_astar(|&n| n == 1, |_| 0);
+    let mut reached: ReachedStates<u8, Hopping> = running.into_space().reach();
+    let _: Option<Path<usize, u8, ()>> = reached.path(&1)?;
+    let _: Option<Result<Path<usize, u8, ()>, Error>> =
+        reached.into_space().ranked_through(|&n| n == 1).next();
+    Ok(())
+}
+
+fn space_of_rules<R: Rules>(rules: &R) -> Outcome {
+    let mut space: ladderwalk::Space<R::State, ladderwalk::game::ByRules<R>> =
+        ladderwalk::Space::from_rules(rules);
+    let _: Option<Path<usize, R::State, R::Move>> = space.solve()?;
+    Ok(())
+}
+
+fn costs_that_change(
+    index: &ladderwalk::Hierarchy<u32>,
+    live: &Snapshot<u32>,
+    a: NodeIndex,
+) -> Outcome {
+    use ladderwalk::search::{CostsTo, Limited, Table};
+
+    let mut left: CostsTo<u32> = index.costs_to([a, a])?;
+    let _: Option<u32> = left.cost(a);
+    index.check_lower_bounds(live)?;
+    let _: Option<Path<u32>> = index.path_with_costs([(a, 1)], [(a, 2)])?;
+    let _: Tree<u32> = index.tree_to(a)?;
+    let [_, limited]: [Limited<u32>; 2] =
+        [index.max_cost(9).max_pairs(9), index.max_pairs(9).max_cost(9)];
+    let _: [Option<Path<u32>>; 2] =
+        [limited.path(a, a)?, limited.path_with_costs([(a, 1)], [(a, 2)])?];
+    let _: (Option<u32>, Table<u32>) = (limited.cost(a, a)?, limited.table(a, a)?);
+    let _: [Tree<u32>; 2] = [limited.tree(a)?, limited.tree_to(a)?];
+    Ok(())
+}
+
+fn tile_maps() -> Outcome {
+    use ladderwalk::grid::{Grid, GridEdge, Moves};
+    type Cell = (u32, u32);
+
+    let _ = [Moves::Four, Moves::Eight, Moves::EightCuttingCorners];
+    let mut grid: ladderwalk::Grid = Grid::new(3, 3, |x: u32, y: u32| x != y)?.moves(Moves::Four);
+    grid.set_open((0, 0), true)?;
+    grid.set_cost((0, 0), 2.5)?;
+    let _: (u32, u32, bool, Option<f64>) =
+        (grid.width(), grid.height(), grid.is_open((0, 0)), grid.cost((0, 0)));
+    let _: Option<Path<f64, Cell, (Cell, Cell)>> = grid.path((0, 0), [(1, 0), (0, 1)])?;
+    let _: Tree<f64, Cell, (Cell, Cell)> =
+        Search::weighted(&grid, |e: GridEdge| *e.weight()).tree_to((0, 0))?;
+    let _: Dot<&Grid> = grid.dot();
+    Ok(())
+}
+
+fn rewards(board: &Board) -> Outcome {
+    use ladderwalk::game::{BestPlay, Play, Process, Step};
+
+    let process: Process<u8, char> =
+        Process::new([0], |_| ['a'], |&n, _| [(1.0, n, 2.0)], |&n| n == 9, 10)?;
+    let _: &Game<(u8, Option<char>), Step> = process.game();
+    let play: Play<(u8, Option<char>), Step> = process.play()?.strict()?.accuracy(1e-3);
+    let play = play.progress(|_: f64| std::ops::ControlFlow::Continue(()));
+    let best: BestPlay = play.most_reward(|e| e.weight().amount(), |e| e.weight().discount(0.9))?;
+    let _: (Option<f64>, Option<&char>) = (process.value(&best, &0), process.action(&best, &0));
+    let _: fn(&Step) -> f64 = Step::probability;
+    let _: Option<f64> = board.stats()?.length().mean_to_any_end();
+    let _: Vec<String> = board.rules_in_words();
+    Ok(())
+}
+
+fn newer_errors(search: Error, compile: CompileError, play: ladderwalk::game::PlayError) -> bool {
+    use Error::{CheaperThanIndexed, GridTooLarge, InvalidCellCost, InvalidEndCost, OffTheMap};
+    use ladderwalk::game::PlayError::{
+        Cancelled, InvalidAccuracy, InvalidDiscount, InvalidReward, MissingProbability, Unbounded,
+    };
+
+    matches!(search, CheaperThanIndexed { .. } | GridTooLarge { .. } | InvalidCellCost { .. })
+        || matches!(search, InvalidEndCost { .. } | OffTheMap { .. })
+        || matches!(compile, CompileError::NoStates)
+        || matches!(play, Cancelled | InvalidAccuracy { .. } | InvalidDiscount { .. })
+        || matches!(play, InvalidReward { .. } | MissingProbability { .. } | Unbounded { .. })
+}
+
+#[cfg(feature = "serde")]
+const _: () = {
+    const fn is_stored<T: serde::Serialize + serde::de::DeserializeOwned>() {}
+
+    is_stored::<(Path<u32>, ladderwalk::search::Table<f64>, ladderwalk::game::BestPlay)>();
+};

@@ -300,6 +300,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         assert_eq!(ranked, fitting);
     }
 
+    #[allow(clippy::type_complexity, reason = "it is what `ties` gives")]
     fn check_ties(
         &self,
         ties: Result<Option<Ties<S::Cost, S::Node, S::Edge>>, Error>,

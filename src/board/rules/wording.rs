@@ -7,7 +7,7 @@ impl Board {
     /// any house rules that are in force. The wording is for people, and may change.
     ///
     /// ```
-    /// let board = ladderwalk::Board::builder(30).again(6).build()?;
+    /// let board = ladderwalk::board::Board::builder(30).again(6).build()?;
     /// assert_eq!(
     ///     board.rules_in_words(),
     ///     ["a 6-faced die", "an exact throw to win", "one jump a throw", "6 throws again"]
