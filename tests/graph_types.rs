@@ -1,7 +1,7 @@
 //! One table of fixtures, through every call, on every graph type and adaptor.
 //!
-//! It builds the whole search for each of some eighty types, which takes longer than all the other
-//! tests together. So it runs only when it is named: `cargo test --test graph_types`.
+//! It builds the whole search for each of some fifty types, which takes longer than any other
+//! test. So it runs only when it is named: `cargo test --test graph_types`.
 #![allow(
     dead_code,
     unused_imports,
@@ -23,11 +23,11 @@ use ladderwalk::petgraph::stable_graph::StableGraph;
 use ladderwalk::petgraph::visit::{
     EdgeFiltered, EdgeRef, IntoEdgeReferences, NodeFiltered, Reversed, UndirectedAdaptor,
 };
-use ladderwalk::petgraph::{Directed, EdgeType, Undirected, adj};
+use ladderwalk::petgraph::{Directed, Undirected, adj};
 use ladderwalk::search::Searchable;
 use ladderwalk::{Search, Snapshot};
 
-use crate::case::{Case, random_case};
+use crate::case::{Case, EitherWay, random_case};
 use crate::common::Random;
 use crate::oracle::Subject;
 
@@ -119,7 +119,8 @@ macro_rules! graph_type {
     ($name:ident: $build:expr, directed: $directed:expr, simple: $simple:expr $(, $adaptors:ident)?) => {
         #[test]
         fn $name() {
-            for case in &cases($directed, $simple) {
+            for case in &Vec::from_iter($directed.into_iter().flat_map(|it| cases(it, $simple))) {
+                EitherWay::set_directed(case.directed);
                 let (graph, ids) = $build(case.nodes, &weighted_edges(case, false));
                 check_view(case, &graph, &ids);
                 $($adaptors!(case, &graph, &ids);)?
@@ -177,10 +178,10 @@ macro_rules! with_holes {
     };
 }
 
-fn graph_map<Ty: EdgeType>(
+fn graph_map(
     nodes: usize,
     edges: &List,
-) -> (GraphMap<&'static str, usize, Ty>, Vec<&'static str>) {
+) -> (GraphMap<&'static str, usize, EitherWay>, Vec<&'static str>) {
     let ids = ["g", "f", "e", "d", "c", "b", "a"][..nodes].to_vec();
     let mut graph =
         GraphMap::from_edges(edges.iter().map(|&(a, b, weight)| (ids[a], ids[b], weight)));
@@ -201,17 +202,13 @@ fn list(nodes: usize, edges: &List) -> (adj::List<usize>, Vec<u32>) {
 
 type Matrix<Ty> = MatrixGraph<(), usize, std::hash::RandomState, Ty>;
 
-graph_type!(graph: builder!(Graph<(), usize>), directed: true, simple: false, adaptors);
-graph_type!(undirected_graph: builder!(Graph<(), usize, Undirected>), directed: false, simple: false, adaptors);
-graph_type!(stable_graph: with_holes!(StableGraph<(), usize>), directed: true, simple: false, adaptors);
-graph_type!(undirected_stable_graph: with_holes!(StableGraph<(), usize, Undirected>), directed: false, simple: false, adaptors);
-graph_type!(map: graph_map::<Directed>, directed: true, simple: true, adaptors);
-graph_type!(undirected_map: graph_map::<Undirected>, directed: false, simple: true, adaptors);
-graph_type!(matrix: with_holes!(Matrix<Directed>), directed: true, simple: true, adaptors);
-graph_type!(undirected_matrix: with_holes!(Matrix<Undirected>), directed: false, simple: true);
-graph_type!(csr: builder!(Csr<(), usize>), directed: true, simple: true);
-graph_type!(undirected_csr: builder!(Csr<(), usize, Undirected>), directed: false, simple: true);
-graph_type!(adjacency_list: list, directed: true, simple: false);
+graph_type!(graph: builder!(Graph<(), usize, EitherWay>), directed: [true, false], simple: false, adaptors);
+graph_type!(stable_graph: with_holes!(StableGraph<(), usize, EitherWay>), directed: [true, false], simple: false, adaptors);
+graph_type!(map: graph_map, directed: [true, false], simple: true, adaptors);
+graph_type!(matrix: with_holes!(Matrix<Directed>), directed: [true], simple: true, adaptors);
+graph_type!(undirected_matrix: with_holes!(Matrix<Undirected>), directed: [false], simple: true);
+graph_type!(csr: builder!(Csr<(), usize, EitherWay>), directed: [true, false], simple: true);
+graph_type!(adjacency_list: list, directed: [true], simple: false);
 
 #[test]
 fn a_filter_on_edge_ids_holds_on_a_reversed_matrix() {

@@ -5,12 +5,12 @@ use std::fmt::Debug;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use ladderwalk::petgraph::EdgeType;
 use ladderwalk::petgraph::graph::{DiGraph, Graph, NodeIndex, node_index as n};
 use ladderwalk::petgraph::stable_graph::StableDiGraph;
-use ladderwalk::petgraph::{Directed, EdgeType, Undirected};
 use ladderwalk::{Cost, Error, Hierarchy, Path, Search, Snapshot};
 
-use crate::case::{Case, random_case, shrinking};
+use crate::case::{Case, EitherWay, random_case, shrinking};
 use crate::common::{Random, check, public_graph};
 
 #[path = "../../examples/readers/dimacs.rs"]
@@ -33,13 +33,14 @@ fn replay<C: Cost + Debug, Ty: EdgeType>(graph: &Graph<(), C, Ty>, path: &Path<C
 }
 
 /// `key` makes costs that differ only by rounding equal.
-fn agrees<C: Cost + Debug, K: Debug + PartialEq, Ty: EdgeType>(
+fn agrees<C: Cost + Debug, Ty: EdgeType>(
     graph: &Graph<(), C, Ty>,
     index: &Hierarchy<C>,
     (from, to): (&[NodeIndex], &[NodeIndex]),
-    key: impl Fn(C) -> K,
+    key: fn(C) -> C,
 ) {
-    let mut search = Search::weighted(graph, |e| *e.weight());
+    let plain_search = || Search::weighted(graph, |e| *e.weight());
+    let mut search = plain_search();
     let is_overflow = |error: Error| assert!(matches!(error, Error::Overflow { .. }));
     let expected =
         search.path(from, to).map(|path| path.map(|path| key(path.cost()))).map_err(is_overflow);
@@ -50,12 +51,12 @@ fn agrees<C: Cost + Debug, K: Debug + PartialEq, Ty: EdgeType>(
             .all(|path| from.contains(&path.source()) && to.contains(&path.target()))
     );
     assert_eq!(path.map(|path| path.map(|path| key(replay(graph, &path)))), expected);
-    assert_eq!(index.cost(from, to).map(|cost| cost.map(&key)).map_err(is_overflow), expected);
+    assert_eq!(index.cost(from, to).map(|cost| cost.map(key)).map_err(is_overflow), expected);
 
     let cells = |table: ladderwalk::search::Table<C>| {
         from.iter()
             .flat_map(|&a| to.iter().map(move |&b| (a, b)))
-            .map(|(a, b)| table.cost(a, b).map(&key))
+            .map(|(a, b)| table.cost(a, b).map(key))
             .collect::<Vec<_>>()
     };
     assert_eq!(index.table(from, to).map(cells).ok(), search.table(from, to).map(cells).ok());
@@ -64,14 +65,14 @@ fn agrees<C: Cost + Debug, K: Debug + PartialEq, Ty: EdgeType>(
             // A tree towards its targets adds the same costs from the other end.
             assert_eq!(key(sum_along(graph, &path)), key(path.cost()));
         }
-        graph.node_indices().map(|node| tree.cost(node).map(&key)).collect::<Vec<_>>()
+        graph.node_indices().map(|node| tree.cost(node).map(key)).collect::<Vec<_>>()
     };
     assert_eq!(index.tree(from).map(costs).ok(), search.tree(from).map(costs).ok());
     assert_eq!(index.tree_to(from).map(costs).ok(), search.tree_to(from).map(costs).ok());
     if let Ok(field) = search.tree_to(to) {
         let mut left = index.costs_to(to).unwrap();
         let mut nodes = from.iter().copied().chain(graph.node_indices());
-        assert!(nodes.all(|node| left.cost(node).map(&key) == field.cost(node).map(&key)));
+        assert!(nodes.all(|node| left.cost(node).map(key) == field.cost(node).map(key)));
     }
 
     // The graph's own costs serve as those of the ends, and as limits.
@@ -88,36 +89,22 @@ fn agrees<C: Cost + Debug, K: Debug + PartialEq, Ty: EdgeType>(
     );
     let best = search.path(from, to).ok().flatten().map(|path| path.cost());
     for limit in some_costs().take(2).chain(best) {
-        let (limited, mut search) = (index.max_cost(limit), search.by_ref().max_cost(limit));
+        let (limited, mut search) = (index.max_cost(limit), plain_search().max_cost(limit));
         let expected = cost(search.path(from, to));
         assert_eq!(cost(limited.path(from, to)), expected);
-        assert_eq!(limited.cost(from, to).map(|cost| cost.map(&key)).ok(), expected);
+        assert_eq!(limited.cost(from, to).map(|cost| cost.map(key)).ok(), expected);
         assert_eq!(limited.table(from, to).map(cells).ok(), search.table(from, to).map(cells).ok());
     }
 }
 
-fn case_agrees<C: Cost + Debug, K: Debug + PartialEq>(
-    case: &Case,
-    cost: impl Fn(i64) -> C,
-    key: impl Fn(C) -> K,
-) {
-    fn on<C: Cost + Debug, K: Debug + PartialEq, Ty: EdgeType>(
-        case: &Case,
-        cost: impl Fn(i64) -> C,
-        key: impl Fn(C) -> K,
-    ) {
-        let mut graph = Graph::<(), C, Ty>::default();
-        (0..case.nodes).for_each(|_| _ = graph.add_node(()));
-        graph.extend_with_edges(case.edges.iter().map(|&(a, b, whole)| (n(a), n(b), cost(whole))));
-        let [from, to] =
-            [&case.from, &case.to].map(|nodes| Vec::from_iter(nodes.iter().copied().map(n)));
-        agrees(&graph, &Hierarchy::new(&graph, |e| *e.weight()).unwrap(), (&from, &to), key);
-    }
-    if case.directed {
-        on::<C, K, Directed>(case, cost, key)
-    } else {
-        on::<C, K, Undirected>(case, cost, key)
-    }
+fn case_agrees<C: Cost + Debug>(case: &Case, cost: fn(i64) -> C, key: fn(C) -> C) {
+    EitherWay::set_directed(case.directed);
+    let mut graph = Graph::<(), C, EitherWay>::default();
+    (0..case.nodes).for_each(|_| _ = graph.add_node(()));
+    graph.extend_with_edges(case.edges.iter().map(|&(a, b, whole)| (n(a), n(b), cost(whole))));
+    let [from, to] =
+        [&case.from, &case.to].map(|nodes| Vec::from_iter(nodes.iter().copied().map(n)));
+    agrees(&graph, &Hierarchy::new(&graph, |e| *e.weight()).unwrap(), (&from, &to), key);
 }
 
 /// A case of up to `most` nodes, and up to `density` edges for each.

@@ -22,8 +22,8 @@ fn agrees<C: Cost + Debug>(
     graph: &DiGraph<(), i64>,
     random: &mut Random,
     (rarity, trips): (usize, usize),
-    cost: impl Fn(i64) -> C,
-    whole: impl Fn(C) -> i64,
+    cost: fn(i64) -> C,
+    whole: fn(C) -> i64,
 ) {
     let index = Hierarchy::new(graph, |e| cost(*e.weight())).unwrap();
     let mut live = Snapshot::new(graph, |e| cost(*e.weight())).unwrap();
@@ -65,7 +65,7 @@ fn agrees<C: Cost + Debug>(
 
         // Each service leaves at the next multiple of 5.
         let mut by_train = Space::accumulating(from, cost(3), |&at, now| {
-            let (leaves, cost) = ((whole(now) + 4) / 5 * 5, &cost);
+            let leaves = (whole(now) + 4) / 5 * 5;
             graph.edges(at).map(move |e| ((), e.target(), cost(leaves + e.weight())))
         });
         same!(

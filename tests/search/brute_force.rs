@@ -2,16 +2,16 @@
 
 use ladderwalk::petgraph::graph::{EdgeIndex, EdgeReference, Graph};
 use ladderwalk::petgraph::visit::EdgeRef;
-use ladderwalk::petgraph::{Directed, EdgeType, Undirected};
 use ladderwalk::{Search, Snapshot};
 
-use crate::case::{Case, random_case, shrinking};
+use crate::case::{Case, EitherWay, random_case, shrinking};
 use crate::common::check;
 use crate::n;
 use crate::oracle::{Subject, Whole};
 
-fn agrees<C: Whole, Ty: EdgeType>(case: &Case) {
-    let mut graph = Graph::<(), i64, Ty>::default();
+fn agrees<C: Whole>(case: &Case) {
+    EitherWay::set_directed(case.directed);
+    let mut graph = Graph::<(), i64, EitherWay>::default();
     let ids: Vec<_> = (0..case.nodes).map(|_| graph.add_node(())).collect();
     graph.extend_with_edges(case.edges.iter().map(|&(a, b, cost)| (n(a), n(b), cost)));
     let (ids, place) = (&ids[..], &|edge: EdgeIndex| edge.index());
@@ -50,11 +50,7 @@ macro_rules! properties {
         fn $name() {
             shrinking!(Drawn, |random| random_case(random, &$costs));
             fn property(Drawn(case): Drawn) {
-                if case.directed {
-                    agrees::<$type, Directed>(&case);
-                } else {
-                    agrees::<$type, Undirected>(&case);
-                }
+                agrees::<$type>(&case);
             }
             check(300, property as fn(Drawn));
         }

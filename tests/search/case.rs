@@ -1,8 +1,32 @@
 //! A small multigraph with a query on it, and every loopless path and cycle of it by brute force.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
+use ladderwalk::petgraph::EdgeType;
+
 use crate::common::{Random, without_one};
+
+/// Directed or undirected, as this thread last set it. The searches are built anew for each type of graph,
+/// so one type for both halves the time that the tests take to build.
+#[derive(Clone, Copy, Debug)]
+pub enum EitherWay {}
+
+thread_local! {
+    static IS_DIRECTED: Cell<bool> = const { Cell::new(true) };
+}
+
+impl EitherWay {
+    pub fn set_directed(is_directed: bool) {
+        IS_DIRECTED.set(is_directed);
+    }
+}
+
+impl EdgeType for EitherWay {
+    fn is_directed() -> bool {
+        IS_DIRECTED.get()
+    }
+}
 
 /// A small graph and a query on it.
 #[derive(Clone, Debug)]
