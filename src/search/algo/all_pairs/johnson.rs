@@ -142,7 +142,9 @@ impl<'a, C: Cost> Johnson<'a, C> {
             self.rows.row(tail.node).iter().all(|link| {
                 let sum_and_known =
                     tail.cost.checked_add(link.cost).zip(labels.get(link.neighbour));
-                sum_and_known.is_some_and(|(sum, known)| sum >= known.cost)
+                // Only the list of labels has been unshifted, and not the copies that `get` gives.
+                sum_and_known
+                    .is_some_and(|(sum, known)| sum >= labels.reached[known.position.index()].cost)
             })
         })
     }
