@@ -1,10 +1,14 @@
-"""Solves a model that the benchmark wrote by each of Storm's sound methods, and prints a row for the quickest."""
+"""Solves a model that the benchmark wrote by each of Storm's sound methods, and prints a row for the quickest.
+
+It needs stormpy 2.
+"""
 
 import multiprocessing
 import sys
 import time
 
 import stormpy
+from stormpy.developer import MinMaxMethod
 
 LIMIT = 20  # seconds
 METHODS = ["optimistic_value_iteration", "sound_value_iteration", "interval_iteration"]
@@ -13,13 +17,13 @@ METHODS = ["optimistic_value_iteration", "sound_value_iteration", "interval_iter
 def solve(model, question, method, answers):
     formula = stormpy.parse_properties(f'{question}=? [F "goal"]')[0]
     settings = stormpy.Environment()
-    settings.solver_environment.set_force_sound()
-    solver = settings.solver_environment.minmax_solver_environment
-    solver.method = getattr(stormpy.MinMaxMethod, method)
+    settings.solver().force_soundness = True
+    solver = settings.solver().min_max()
+    solver.method = getattr(MinMaxMethod, method.upper())
     solver.precision = stormpy.Rational("1/1000000000")
     began = time.perf_counter()
     result = stormpy.model_checking(model, formula, environment=settings)
-    answers.put((time.perf_counter() - began, result.at(model.initial_states[0]), method))
+    answers.put((time.perf_counter() - began, result[model.initial_states[0]].value, method))
 
 
 def show(seconds):
@@ -37,6 +41,8 @@ def main(path):
         child = context.Process(target=solve, args=(model, question, method, answers))
         child.start()
         child.join(min([LIMIT] + [run[0] + 0.5 for run in runs]))
+        if child.exitcode not in (None, 0):
+            sys.exit(f"Storm failed on {title}")
         child.kill()
         if not answers.empty():
             runs.append(answers.get())
