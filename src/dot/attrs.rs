@@ -90,20 +90,24 @@ impl Attrs {
 
     /// Adds a line under the label, or beside it if the label is markup.
     pub(super) fn note(self, note: String) -> Self {
-        match self.entries.iter().find(|entry| entry.0 == "label") {
-            Some((_, Value::Text(text))) if !text.is_empty() => {
-                let label = format!("{text}\n{note}");
-                self.label(label)
-            }
-            Some((_, Value::Raw(_) | Value::Html(_))) => self.set("xlabel", note),
+        if let Some(text) = self.plain_label() {
+            let label = format!("{text}\n{note}");
+            return self.label(label);
+        }
+        match self.label_value() {
+            Some(Value::Raw(_) | Value::Html(_)) => self.set("xlabel", note),
             _ => self.label(note),
         }
     }
 
+    fn label_value(&self) -> Option<&Value> {
+        self.entries.iter().find(|entry| entry.0 == "label").map(|entry| &entry.1)
+    }
+
     /// The label, if it is plain text and not empty.
     pub(super) fn plain_label(&self) -> Option<&str> {
-        match self.entries.iter().find(|entry| entry.0 == "label") {
-            Some((_, Value::Text(text))) if !text.is_empty() => Some(text),
+        match self.label_value() {
+            Some(Value::Text(text)) if !text.is_empty() => Some(text),
             _ => None,
         }
     }

@@ -207,7 +207,7 @@ where
         Ok(())
     }
 
-    /// The highlights that an edge is in.
+    /// The highlights that an edge is in, in no order.
     fn marks_of(
         &self,
         edge: G::EdgeRef,
@@ -216,9 +216,7 @@ where
         let (from, to) = self.ends(edge);
         let marks =
             [self.marks.edges.get(&edge.id()), from_other_side.get(&(from.min(to), from.max(to)))];
-        let mut marks: Vec<_> = marks.into_iter().flatten().flatten().copied().collect();
-        marks.sort_unstable();
-        marks
+        marks.into_iter().flatten().flatten().copied().collect()
     }
 
     /// An undirected `GraphMap`, `Csr` or `MatrixGraph` gives an edge a different id from each
