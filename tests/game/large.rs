@@ -140,12 +140,12 @@ fn games_too_tangled_to_eliminate_are_solved() {
         play.most_reward(|e| e.weight().amount() - 1.0, |e| e.weight().discount(0.999)).is_ok()
     );
 
-    let game = tangle_with_passes(10_000);
+    let game = tangle_with_passes(30_000);
     let turn = |&state: &u32| {
         [Turn::Player, Turn::Opponent, Turn::Chance, Turn::Chance][state as usize % 4]
     };
     let best = check(&game, &game.play(turn, |_| 1.0 / 3.0).unwrap(), turn, None);
-    assert!(game.graph().node_count() > 30_000 && best.value(game.start()) > Some(0.0));
+    assert!(game.graph().node_count() > 100_000 && best.value(game.start()) > Some(0.0));
 }
 
 #[test]

@@ -14,7 +14,7 @@ type Exact = num_rational::Ratio<i128>;
 
 /// Runs a property on the same games every time. `LADDERWALK_SEED` picks others, and
 /// `LADDERWALK_CASES` another number of them.
-fn check(cases: u64, property: fn(Small)) {
+pub(super) fn check<T: Arbitrary + std::fmt::Debug>(cases: u64, property: fn(T)) {
     let setting = |name| std::env::var(name).ok().map(|text| text.parse().expect("a whole number"));
     let cases = setting("LADDERWALK_CASES").unwrap_or(cases);
     let generator = Gen::from_size_and_seed(40, setting("LADDERWALK_SEED").unwrap_or(2026));
@@ -295,7 +295,7 @@ impl Chain {
 
 #[test]
 fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
-    check(1500, |small| {
+    check(1500, |small: Small| {
         let game = small.compile();
         for play in small.plays(&game) {
             let best = play.win_chance().unwrap();
@@ -316,7 +316,7 @@ fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
 
 #[test]
 fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
-    check(1500, |small| {
+    check(1500, |small: Small| {
         let (game, cost) =
             (small.compile(), |edge: EdgeReference<Move>| edge.weight().reward.abs() as f64);
         let spreads = small.plays(&game).map(|play| {
@@ -345,7 +345,7 @@ fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
 
 #[test]
 fn the_most_reward_is_that_of_the_best_pair_of_strategies_or_is_unbounded() {
-    check(1500, |small| {
+    check(1500, |small: Small| {
         let game = small.compile();
         let rewards = |strategy: &Strategy| small.rewards(&game, strategy);
         for play in small.plays(&game) {

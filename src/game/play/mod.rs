@@ -6,6 +6,8 @@ mod error;
 #[cfg(test)]
 mod exact_tests;
 mod layout;
+#[cfg(test)]
+mod method_tests;
 mod minimax;
 mod objective;
 mod process;

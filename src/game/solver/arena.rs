@@ -53,6 +53,11 @@ impl Action {
     pub fn ending(value: f64) -> Self {
         Self { constant: value, exit: 1.0, is_free: true }
     }
+
+    /// Whether play could take it again and again for ever, with no reward.
+    pub fn may_circle(&self) -> bool {
+        self.is_free && self.exit == 0.0
+    }
 }
 
 /// A next state, and its weight: its probability times its discount.

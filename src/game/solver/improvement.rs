@@ -39,6 +39,8 @@ pub(crate) struct Improvement<'a> {
     /// Whether either side may choose to play for ever, which is worth the rewards on the way.
     /// If not, the player's choices always lead out of the arena, whatever the opponent does.
     may_be_endless: bool,
+    /// Whether values have both signs.
+    can_cancel: bool,
 }
 
 /// A pair of strategies, solved.
@@ -47,6 +49,8 @@ struct Solved {
     choices: Vec<u32>,
     values: Vec<f64>,
     leak: f64,
+    /// Where values can cancel, a small one may carry the rounding of the largest, which this is.
+    least_size: f64,
 }
 
 impl<'a> Improvement<'a> {
@@ -59,7 +63,8 @@ impl<'a> Improvement<'a> {
                 Vec::from_iter(arena.actions.items().iter().map(|action| action.exit == 0.0));
             !predecessors.drop_dead_ends(&mut stays).is_empty()
         };
-        Self { arena, predecessors, accuracy, may_be_endless }
+        let can_cancel = arena.gaining_side().is_none();
+        Self { arena, predecessors, accuracy, may_be_endless, can_cancel }
     }
 
     /// Improves the `choices` until neither side can. The first elimination may take this `allowance` of work.
@@ -99,15 +104,15 @@ impl<'a> Improvement<'a> {
         for _ in self.arena.passes() {
             let mut better =
                 if quiet_rounds == 0 { self.improve_plainly(&solved, watch)? } else { None };
-            // The sides take turns to go first, so that neither keeps the other waiting with trifles.
             if better.is_none() && quiet_rounds < patience {
-                better = self.break_ties(
-                    &solved,
-                    &factors,
-                    Side::BOTH[quiet_rounds % 2],
-                    allowance,
-                    watch,
-                )?;
+                // The sides take turns to go first, so that neither keeps the other waiting with trifles.
+                // But a player who may end up in a cycle must see the opponent's best answer first.
+                let first =
+                    if self.may_be_endless { Side::Opponent } else { Side::BOTH[quiet_rounds % 2] };
+                better = self.break_ties(&solved, &factors, first, allowance, watch)?;
+            }
+            if better.is_none() && self.may_be_endless {
+                better = Side::BOTH.into_iter().find_map(|side| self.stall(&solved, side));
             }
             astronomic_rounds += usize::from(self.may_be_endless && solved.is_astronomic());
             let Some(choices) = better.filter(|_| astronomic_rounds < patience) else {
@@ -115,17 +120,18 @@ impl<'a> Improvement<'a> {
             };
             (solved, factors) = self.evaluate(choices, leak, allowance, watch)?;
             quiet_rounds += 1;
-            if !self.is_quiet(&plain.values, &solved.values) {
+            if !self.is_quiet(&plain, &solved) {
                 (plain, quiet_rounds) = (solved.clone(), 0);
             }
         }
         Err(self.arena.too_slow())
     }
 
-    fn is_quiet(&self, before: &[f64], after: &[f64]) -> bool {
+    fn is_quiet(&self, before: &Solved, solved: &Solved) -> bool {
         let change = QUIET * self.accuracy.min(super::ACCURACY);
-        before.iter().zip(after).all(|(before, after)| {
-            (after - before).abs() <= change * after.abs() && after.abs() < ASTRONOMIC
+        before.values.iter().zip(&solved.values).all(|(before, after)| {
+            (after - before).abs() <= change * after.abs().max(solved.least_size)
+                && after.abs() < ASTRONOMIC
         })
     }
 
@@ -169,7 +175,7 @@ impl<'a> Improvement<'a> {
             if arena.actions_of(state).len() > 1 && only.is_none_or(|only| only == side) {
                 let (action, best) = arena.best_action(state, value);
                 if side.sign() * (best - worth) > NOISE * worth.abs()
-                    && side.sign() * (best - worth) > NOISE * self.size_of(action, &trial.values)
+                    && side.sign() * (best - worth) > NOISE * self.size_of(action, trial)
                 {
                     (trial.choices[at], worth, has_switched) = (action, best, true);
                 }
@@ -179,15 +185,11 @@ impl<'a> Improvement<'a> {
         has_switched
     }
 
-    /// The sum of the sizes of the terms of an action's worth.
-    fn size_of(&self, action: u32, values: &[f64]) -> f64 {
-        let terms = self
-            .arena
-            .outcomes
-            .row(action)
-            .iter()
-            .map(|&(to, weight)| weight * values[to as usize].abs());
-        self.arena.action(action).constant.abs() + terms.sum::<f64>()
+    /// What the rounding of an action's worth is a share of.
+    fn size_of(&self, action: u32, solved: &Solved) -> f64 {
+        let outcomes = self.arena.outcomes.row(action).iter();
+        let terms = outcomes.map(|&(to, weight)| weight * solved.values[to as usize].abs());
+        (self.arena.action(action).constant.abs() + terms.sum::<f64>()).max(solved.least_size)
     }
 
     /// Whether an action is as good for its side as the chosen one, or seems so.
@@ -195,7 +197,7 @@ impl<'a> Improvement<'a> {
         let state = self.predecessors.owners[action as usize];
         let gain = self.arena.worth(action, |next| solved.values[next]) / (1.0 + solved.leak)
             - solved.values[state as usize];
-        self.arena.side(state).sign() * gain >= -TIE * self.size_of(action, &solved.values)
+        self.arena.side(state).sign() * gain >= -TIE * self.size_of(action, solved)
     }
 
     /// Better choices by the `Differences`: those of the side that goes `first`, or else the other's.
@@ -228,8 +230,12 @@ impl<'a> Improvement<'a> {
         let constants = chosen().map(|action| action.constant).collect();
         let exits = chosen().map(|action| action.exit + solved.leak).collect();
         let differences = Differences::new(factors, constants, exits, &solved.values);
+        // A gain that comes from `LEAK` alone is lost among the rest. `stall` does what it would show.
+        let least_gain =
+            |value: &f64| if self.may_be_endless { value.abs() / ASTRONOMIC } else { 0.0 };
         Ok([first, first.other()].into_iter().find_map(|side| {
-            let (mut choices, mut best_gains) = (solved.choices.clone(), vec![0.0; arena.len()]);
+            let mut choices = solved.choices.clone();
+            let mut best_gains = Vec::from_iter(solved.values.iter().map(least_gain));
             for &action in
                 rivals.iter().filter(|&&action| arena.side(owners[action as usize]) == side)
             {
@@ -244,6 +250,32 @@ impl<'a> Improvement<'a> {
             self.undo_circling(&mut choices, Some(&solved.choices));
             (choices != solved.choices).then_some(choices)
         }))
+    }
+
+    /// Better choices for a side that is losing, and can keep play going for ever by free moves that tie.
+    /// The player must do so against any move that ties, and the opponent only against those chosen.
+    fn stall(&self, solved: &Solved, side: Side) -> Option<Vec<u32>> {
+        let (arena, owners) = (self.arena, &self.predecessors.owners);
+        let is_own = |action: u32| arena.side(owners[action as usize]) == side;
+        let is_played = |action: u32| {
+            solved.choices[owners[action as usize] as usize] == action
+                || (is_own(action) || side == Side::Player) && self.rivals(action, solved)
+        };
+        let ends_stalling = |action: u32| {
+            let value = solved.values[owners[action as usize] as usize];
+            let is_losing = side.sign() * value < -TIE * solved.least_size;
+            !(is_losing && arena.action(action).may_circle() && is_played(action))
+        };
+        let counts = |action| is_own(action) || is_played(action);
+        let ended = self.predecessors.attract(side.other(), ends_stalling, counts);
+        let mut choices = solved.choices.clone();
+        for state in arena.states().filter(|&state| arena.side(state) == side) {
+            let choice = &mut choices[state as usize];
+            if ended.leads_in[*choice as usize] {
+                *choice = ended.escape(arena, state).unwrap_or(*choice);
+            }
+        }
+        (choices != solved.choices).then_some(choices)
     }
 
     /// Where the player's `choices` would let play circle for ever, and it may not, puts back `safe`
@@ -294,7 +326,13 @@ impl<'a> Improvement<'a> {
     ) -> Result<(Solved, Factors), Failure> {
         match self.totals(|state| Some(choices[state as usize]), leak, allowance, watch) {
             Err(Failure::TooLarge) if leak == 0.0 => self.evaluate(choices, LEAK, allowance, watch),
-            other => other.map(|(factors, values)| (Solved { choices, values, leak }, factors)),
+            Err(failure) => Err(failure),
+            Ok((factors, values)) => {
+                let sizes = values.iter().map(|value| value.abs());
+                let least_size =
+                    sizes.filter(|&size| self.can_cancel && size < ASTRONOMIC).fold(0.0, f64::max);
+                Ok((Solved { choices, values, leak, least_size }, factors))
+            }
         }
     }
 

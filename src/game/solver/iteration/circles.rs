@@ -8,11 +8,11 @@
 //! simple stochastic games", 2018).
 
 use super::{Bounds, Iteration};
-use crate::game::solver::{Arena, Predecessors, Side};
+use crate::game::solver::{Action, Arena, Predecessors, Side};
 use crate::search::collections::rows::Rows;
 
-/// Circles are first sought after this many sweeps, and then each time that the number has doubled.
-const FIRST_SEARCH: usize = 16;
+/// The sweeps between two searches for circles. The wait doubles with each that finds nothing new.
+const LEAST_WAIT: usize = 16;
 
 pub(super) struct Circles<'a> {
     arena: &'a Arena,
@@ -24,6 +24,8 @@ pub(super) struct Circles<'a> {
     pub(super) found: [Found; 2],
     /// By state, whether each of its bounds is held by a circle. Empty while there are none.
     held: Vec<[bool; 2]>,
+    wait: usize,
+    next_search: usize,
 }
 
 /// The circles of one side.
@@ -43,7 +45,15 @@ impl Found {
 impl<'a> Circles<'a> {
     pub fn new(arena: &'a Arena, endless: f64) -> Self {
         let found = [(); 2].map(|()| Found::new());
-        Self { arena, endless, predecessors: None, found, held: Vec::new() }
+        Self {
+            arena,
+            endless,
+            predecessors: None,
+            found,
+            held: Vec::new(),
+            wait: LEAST_WAIT,
+            next_search: LEAST_WAIT,
+        }
     }
 
     #[inline]
@@ -56,18 +66,24 @@ impl<'a> Circles<'a> {
     }
 
     /// Finds the circles anew, if that is due after so many sweeps.
-    pub fn update(&mut self, bounds: &[Bounds], sweeps: usize) {
-        if sweeps >= FIRST_SEARCH && sweeps.is_power_of_two() {
-            self.find_anew(bounds);
+    pub fn update(&mut self, bounds: &mut [Bounds], sweeps: usize) {
+        if sweeps >= self.next_search {
+            self.wait = if self.find_anew(bounds) { LEAST_WAIT } else { 2 * self.wait };
+            self.next_search = sweeps + self.wait;
         }
     }
 
     /// Says whether the circles have changed.
-    pub fn find_anew(&mut self, bounds: &[Bounds]) -> bool {
+    pub fn find_anew(&mut self, bounds: &mut [Bounds]) -> bool {
         let arena = self.arena;
-        let is_free = |action| arena.action(action).is_free && arena.action(action).exit == 0.0;
-        if arena.action_count() == arena.len() || !(0..arena.action_count() as u32).any(is_free) {
+        if arena.action_count() == arena.len()
+            || !arena.actions.items().iter().any(Action::may_circle)
+        {
             return false;
+        }
+        // A guess or a leap can leave a bound too far from `endless`, and a cycle then keeps it there.
+        for bounds in bounds.iter_mut().filter(|[low, high]| low > high) {
+            *bounds = [self.endless.clamp(bounds[1], bounds[0]); 2];
         }
         // Where all values have one sign, endless play is the worst for one side and the best for the other.
         let leaver = if self.endless == 0.0 { arena.gaining_side() } else { Some(Side::Player) };
@@ -75,22 +91,7 @@ impl<'a> Circles<'a> {
         for side in
             Side::BOTH.into_iter().filter(|&side| leaver.is_none_or(|leaver| leaver == side))
         {
-            let (favoured, other) = (side as usize, side.other() as usize);
-            let mut allowed = Vec::with_capacity(arena.action_count());
-            for state in arena.states() {
-                let choice = (arena.side(state) != side)
-                    .then(|| arena.best_action(state, |next| bounds[next][other]).0);
-                let may_be_best = |action| {
-                    let worth = arena.worth(action, |next| bounds[next][favoured]);
-                    side.sign() * worth >= side.sign() * bounds[state as usize][other]
-                };
-                let is_played =
-                    |action| choice.map_or_else(|| may_be_best(action), |choice| action == choice);
-                allowed.extend(
-                    arena.actions_of(state).map(|action| is_free(action) && is_played(action)),
-                );
-            }
-            let found = self.find(side, &allowed, bounds);
+            let found = self.find(side, bounds);
             has_changed |= found.members.items() != self.found[side as usize].members.items();
             self.found[side as usize] = found;
         }
@@ -107,31 +108,38 @@ impl<'a> Circles<'a> {
         has_changed
     }
 
-    /// The circles of `allowed` actions that `side` would rather leave. It is for the other side to
-    /// leave the rest, which its bias makes it do.
-    fn find(&mut self, side: Side, allowed: &[bool], bounds: &[Bounds]) -> Found {
-        let arena = self.arena;
+    /// The circles in which the other side's choices keep `side`, unless it takes a way out.
+    fn find(&mut self, side: Side, bounds: &[Bounds]) -> Found {
+        let (arena, other, endless) = (self.arena, side.other(), self.endless);
         let predecessors = self.predecessors.get_or_insert_with(|| Predecessors::new(arena));
-        let circles = predecessors.end_components(|action| allowed[action as usize]);
+        let mut allowed = Vec::from_iter(arena.actions.items().iter().map(Action::may_circle));
+        for state in arena.states().filter(|&state| arena.side(state) == other) {
+            // The bound that favours the other side makes it choose a cycle where that ties with leaving.
+            let (choice, _) = arena.best_action(state, |next| bounds[next][other as usize]);
+            arena.actions_of(state).for_each(|action| allowed[action as usize] &= action == choice);
+        }
+        let mut circles = predecessors.end_components(|action| allowed[action as usize]);
+        // Where that side has a way out that is surely better than endless play, its bias makes it leave.
+        let is_better = |action| {
+            let worth = arena.worth(action, |next| bounds[next][side as usize]);
+            !circles.stays[action as usize] && other.sign() * worth > other.sign() * endless
+        };
+        let leaves = |state| arena.side(state) == other && arena.actions_of(state).any(is_better);
+        if circles.states.items().iter().any(|&state| leaves(state)) {
+            circles = predecessors.end_components(|action| {
+                circles.stays[action as usize] && !leaves(predecessors.owners[action as usize])
+            });
+        }
         let stays = |action: &u32| circles.stays[*action as usize];
         let mut found = Found::new();
         for circle in 0..circles.states.row_count() as u32 {
-            let states = circles.states.row(circle);
-            let own_states = states.iter().filter(|&&state| arena.side(state) == side);
-            let ways_out = own_states
-                .flat_map(|&state| arena.actions_of(state))
-                .filter(|action| !stays(action));
-            let worth = |action| arena.worth(action, |next| bounds[next][side as usize]);
-            if !ways_out
-                .clone()
-                .any(|action| side.sign() * worth(action) > side.sign() * self.endless)
-            {
-                continue;
-            }
-            ways_out.for_each(|action| found.ways_out.push(action));
-            for &state in states {
+            for &state in circles.states.row(circle) {
                 let staying = arena.actions_of(state).find(stays);
                 found.members.push((state, staying.expect("play can stay in an end component")));
+                if arena.side(state) == side {
+                    let ways_out = arena.actions_of(state).filter(|action| !stays(action));
+                    ways_out.for_each(|action| found.ways_out.push(action));
+                }
             }
             found.members.end_row();
             found.ways_out.end_row();

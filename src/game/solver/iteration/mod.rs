@@ -105,7 +105,7 @@ impl<'a> Iteration<'a> {
                 self.least_scale = sizes.fold(NEGLIGIBLE, f64::max);
             }
             if self.base.is_empty() {
-                self.circles.update(&self.bounds, self.sweeps);
+                self.circles.update(&mut self.bounds, self.sweeps);
             }
             let mut change = 0.0;
             self.sweep(self.arena.states(), &mut change);
@@ -216,7 +216,7 @@ impl<'a> Iteration<'a> {
             let choices = self.prove()?;
             return Some(Solution { values: answers().map(|(value, _)| value).collect(), choices });
         }
-        if !is_calm || self.base.is_empty() && self.circles.find_anew(&self.bounds) {
+        if !is_calm || self.base.is_empty() && self.circles.find_anew(&mut self.bounds) {
             return None;
         }
         let bias = self.bias * allowed / error / 2.0;

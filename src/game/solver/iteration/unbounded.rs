@@ -3,23 +3,30 @@
 use super::Iteration;
 use crate::game::solver::{Predecessors, Side};
 
+/// The sweeps of the test are this share of those so far. A gain may take several to pass along free moves.
+const SWEEP_SHARE: usize = 16;
+
 impl Iteration<'_> {
     /// A state that is proved to have an unbounded total, if the present strategies show one.
     ///
-    /// Suppose that a sweep improves every state of a set for one side, and that this side's choices
-    /// keep play in the set whatever the other does. Then each further sweep gains as much again.
+    /// Suppose that one side's choices keep play in a set of states whatever the other does, and that
+    /// some sweeps with them improve each of those states for it. Then as many more gain as much again.
     pub fn find_unbounded(&self) -> Option<u32> {
         let arena = self.arena;
         let before: Vec<_> = (0..arena.len()).map(|state| self.low(state)).collect();
         let largest = before.iter().fold(0.0, |most: f64, value| most.max(value.abs()));
         let predecessors = Predecessors::new(arena);
         Side::BOTH.into_iter().find_map(|side| {
-            let (mut after, mut choices) = (before.clone(), Vec::with_capacity(arena.len()));
-            for state in arena.states() {
-                let (choice, worth) = arena.best_action(state, |next| after[next]);
-                after[state as usize] =
-                    worth - side.sign() * self.rounding * largest.max(worth.abs());
-                choices.push(choice);
+            let (mut after, mut choices) = (before.clone(), arena.first_actions());
+            for sweep in 0..=self.sweeps / SWEEP_SHARE {
+                for state in arena.states() {
+                    let at = state as usize;
+                    if sweep == 0 || arena.side(state) != side {
+                        choices[at] = arena.best_action(state, |next| after[next]).0;
+                    }
+                    let worth = arena.worth(choices[at], |next| after[next]);
+                    after[at] = worth - side.sign() * self.rounding * largest.max(worth.abs());
+                }
             }
             let owner = |action: u32| predecessors.owners[action as usize] as usize;
             let is_played =
