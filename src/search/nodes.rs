@@ -77,15 +77,14 @@ impl Indices {
         nodes: impl Nodes<S::Node>,
         endpoint: Endpoint,
     ) -> Result<Self, Error> {
-        let index = |(position, &node)| index_of(network, node, endpoint, position);
         let nodes = nodes.as_nodes();
-        let mut indices = nodes.iter().enumerate().map(index);
-        if indices.len() == 1
-            && let Some(only) = indices.next()
-        {
-            return only.map(Self::One);
+        if let [only] = *nodes {
+            return index_of(network, only, endpoint, 0).map(Self::One);
         }
-        let mut indices = indices.collect::<Result<Vec<_>, _>>()?;
+        let mut indices = Vec::with_capacity(nodes.len());
+        for (position, &node) in nodes.iter().enumerate() {
+            indices.push(index_of(network, node, endpoint, position)?);
+        }
         indices.sort_unstable();
         indices.dedup();
         Ok(Self::Many(indices))

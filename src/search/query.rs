@@ -244,11 +244,12 @@ impl<S: Network> Search<'_, S> {
         &mut self,
         query: impl FnOnce(&mut S, &mut Workspace<S::Cost, S::Edge>) -> T,
     ) -> T {
-        let mut pooled = self.pool.map(|pool| (pool, pool.take()));
-        let workspace =
-            pooled.as_mut().map(|(_, workspace)| &mut **workspace).or(self.lent.as_deref_mut());
+        let mut pooled = self.pool.map(Pool::take);
+        let workspace = pooled.as_deref_mut().or(self.lent.as_deref_mut());
         let answer = query(&mut self.network, workspace.unwrap_or(&mut self.own));
-        pooled.into_iter().for_each(|(pool, workspace)| pool.put_back(workspace));
+        if let (Some(pool), Some(workspace)) = (self.pool, pooled) {
+            pool.put_back(workspace);
+        }
         answer
     }
 

@@ -47,6 +47,7 @@ struct Backwards<'n, S: Network> {
 impl<S: Network> Adjacency for Backwards<'_, S> {
     type Cost = S::Cost;
     type Edge = S::Edge;
+    const MAY_HAVE_UNIT: bool = S::MAY_HAVE_UNIT;
 
     fn bound(&self) -> usize {
         self.network.bound()

@@ -73,9 +73,15 @@ pub(crate) fn advance<S: Expand, L: Labels<S::Cost, S::Edge>, O: Order<S, L>>(
                 return Ok(Poll::Pending);
             }
             if graph.reads_ahead() && calls_left > 0 && order.list_upcoming(side, tail) {
-                let most = allowance.min(calls_left);
-                read_ahead::<S, L, O>(graph, side, tail, most, &mut is_goal);
-                calls_left -= if S::GENERATES { side.ahead.len() } else { 0 };
+                if S::GENERATES {
+                    // Reading these calls the user's closure, so it stops where the search will.
+                    let ahead = &mut side.ahead;
+                    ahead.truncate(allowance.min(calls_left));
+                    let first_goal = (1..ahead.len()).find(|&index| is_goal(graph, ahead[index]));
+                    ahead.truncate(first_goal.unwrap_or(usize::MAX));
+                    calls_left -= ahead.len();
+                }
+                read_ahead::<S, L, O>(graph, side, tail.cost);
             }
             if S::GENERATES && !graph.has_generated(tail.node) {
                 calls_left = calls_left.saturating_sub(1);
@@ -136,18 +142,10 @@ pub(crate) fn search<S: Expand, L: Labels<S::Cost, S::Edge>>(
 #[inline]
 fn read_ahead<S: Expand, L: Labels<S::Cost, S::Edge>, O: Order<S, L>>(
     graph: &mut S,
-    Side { labels, ahead, .. }: &mut Side<S::Cost, L>,
-    tail: Reached<S::Cost>,
-    allowance: usize,
-    mut is_goal: impl FnMut(&S, u32) -> bool,
+    Side { labels, ahead, .. }: &Side<S::Cost, L>,
+    cost: S::Cost,
 ) {
-    if S::GENERATES {
-        // Reading these calls the user's closure, so it stops where the search will.
-        ahead.truncate(allowance);
-        let first_goal = (1..ahead.len()).find(|&index| is_goal(graph, ahead[index]));
-        ahead.truncate(first_goal.unwrap_or(usize::MAX));
-    }
-    graph.read_ahead(ahead, tail.cost);
+    graph.read_ahead(ahead, cost);
     if O::COMPARES_COSTS {
         touch(graph.neighbours_ahead().map(|node| labels.get(node).is_some().into()));
     }

@@ -17,6 +17,9 @@ pub(crate) trait Expand {
     /// that the search would expand anyway: none that is a goal, and none out of order.
     const GENERATES: bool = false;
 
+    /// False if the type rules out a [`unit_cost`](Self::unit_cost).
+    const MAY_HAVE_UNIT_COST: bool = true;
+
     /// Every node index is below this.
     fn node_bound(&self) -> usize;
 
@@ -79,6 +82,7 @@ pub(crate) trait ExpandBack: Expand {
 impl<S: Adjacency> Expand for S {
     type Cost = S::Cost;
     type Edge = S::Edge;
+    const MAY_HAVE_UNIT_COST: bool = S::MAY_HAVE_UNIT;
 
     #[inline]
     fn node_bound(&self) -> usize {

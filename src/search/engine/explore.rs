@@ -6,7 +6,7 @@ use super::by_cost::ByCost;
 use super::by_hops::ByHops;
 use super::coarse::settle_roughly;
 use super::expand::Expand;
-use super::labels::{Labels, Position};
+use super::labels::{Labels, Position, nodes_of};
 use super::side::{GraphSide, Side};
 use crate::search::cost::Cost;
 use crate::search::error::Error;
@@ -21,10 +21,12 @@ pub(crate) fn explore<S: Expand, L: Labels<S::Cost, S::Edge>>(
     sources: &[u32],
     is_goal: impl FnMut(&S, u32) -> bool,
 ) -> Result<Option<Position>, Error> {
-    match network.unit_cost() {
-        Some(unit) => search(network, side, ByHops(unit), budget, sources, is_goal),
-        None => search(network, side, ByCost, budget, sources, is_goal),
+    if S::MAY_HAVE_UNIT_COST
+        && let Some(unit) = network.unit_cost()
+    {
+        return search(network, side, ByHops(unit), budget, sources, is_goal);
     }
+    search(network, side, ByCost, budget, sources, is_goal)
 }
 
 /// Finds the cheapest goal.
@@ -63,7 +65,7 @@ pub(crate) fn settle_all<S: Adjacency>(
 pub(crate) fn reachable<S: Adjacency>(network: &mut S, sources: &[u32]) -> Result<Vec<u32>, Error> {
     let (mut side, mut budget) = (GraphSide::default(), Budget::UNLIMITED);
     search(network, &mut side, ByHops(S::Cost::ZERO), &mut budget, sources, |_, _| false)?;
-    Ok(side.labels.reached.iter().map(|label| label.node).collect())
+    Ok(nodes_of(&side.labels.reached))
 }
 
 /// For a search that dropped a path that overflowed: if a node that it missed can be reached at

@@ -108,6 +108,11 @@ pub(crate) fn ancestry<C, N, E>(
     std::iter::successors(Some(&labels[last.index()]), parent)
 }
 
+/// The node of each label.
+pub(crate) fn nodes_of<C, E>(labels: &[Label<C, u32, E>]) -> Vec<u32> {
+    labels.iter().map(|label| label.node).collect()
+}
+
 /// A value for each label: `at_source`, or what `extend` makes of its parent's value. `None` if
 /// `extend` fails, or if the parents lead round in a circle.
 pub(crate) fn fold_down<C, N, E, T: Copy>(

@@ -109,6 +109,7 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
 impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
     type Cost = F::Cost;
     type Edge = G::EdgeId;
+    const MAY_HAVE_UNIT: bool = F::UNIT.is_some();
 
     fn bound(&self) -> usize {
         self.bound

@@ -27,6 +27,7 @@ impl<C: Copy, E: Copy> Rows<Link<C, E>> {
 impl<C: Cost, E: Copy + Eq + std::hash::Hash> Adjacency for &Rows<Link<C, E>> {
     type Cost = C;
     type Edge = E;
+    const MAY_HAVE_UNIT: bool = false;
 
     fn bound(&self) -> usize {
         self.row_count()

@@ -47,6 +47,9 @@ pub trait Adjacency {
     type Cost: Cost;
     type Edge: Copy + Eq + Hash;
 
+    /// False if the type rules out a [`unit`](Self::unit). A user's build then has no BFS for it.
+    const MAY_HAVE_UNIT: bool = true;
+
     /// Every node index is below this.
     fn bound(&self) -> usize;
 
@@ -120,6 +123,7 @@ pub trait Network: Adjacency {
 impl<S: Adjacency> Adjacency for &mut S {
     type Cost = S::Cost;
     type Edge = S::Edge;
+    const MAY_HAVE_UNIT: bool = S::MAY_HAVE_UNIT;
 
     fn bound(&self) -> usize {
         S::bound(self)

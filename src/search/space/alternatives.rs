@@ -80,7 +80,8 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
         let tight = self.tight_moves(tolerance)?;
         let (is_start, is_goal) =
             (|node| (node as usize) < sources.len(), |node| goals.binary_search(&node).is_ok());
-        Ties::new(tight, best, is_start, is_goal, |node| self.graph.state(node).clone()).map(Some)
+        Ties::new(tight, best, &is_start, &is_goal, &|node| self.graph.state(node).clone())
+            .map(Some)
     }
 
     /// The moves from expanded states that are the last of some cheapest path.

@@ -208,6 +208,7 @@ impl<S: Clone + Eq + Hash, G: Generate<S>> Expand for Generated<S, G> {
     type Cost = G::Cost;
     type Edge = Ordinal;
     const GENERATES: bool = true;
+    const MAY_HAVE_UNIT_COST: bool = G::UNIT.is_some();
 
     fn node_bound(&self) -> usize {
         usize::MAX

@@ -12,6 +12,7 @@ use crate::search::engine::budget::Budget;
 use crate::search::engine::by_cost::ByCost;
 use crate::search::engine::by_estimate::{ByEstimate, check_estimate};
 use crate::search::engine::by_hops::ByHops;
+use crate::search::engine::expand::Expand;
 use crate::search::engine::explore::refuse_if_reachable;
 use crate::search::engine::labels::{Labels, Position, Reached};
 
@@ -60,9 +61,12 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
     ) -> Advanced {
         let (graph, side) = (&mut self.graph, &mut self.side);
         let is_end = |graph: &Generated<S, G>, node| is_goal(graph.state(node));
-        let advanced = match G::UNIT {
-            Some(unit) => advance(graph, side, &mut ByHops(unit), budget, allowance, is_end),
-            None => advance(graph, side, &mut ByCost, budget, allowance, is_end),
+        let advanced = if Generated::<S, G>::MAY_HAVE_UNIT_COST
+            && let Some(unit) = G::UNIT
+        {
+            advance(graph, side, &mut ByHops(unit), budget, allowance, is_end)
+        } else {
+            advance(graph, side, &mut ByCost, budget, allowance, is_end)
         };
         advanced?.map(|found| self.conclude(found, *budget, is_goal))
     }

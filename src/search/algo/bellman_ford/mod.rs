@@ -8,6 +8,7 @@ mod rounded;
 use self::correction::{Halt, correct_labels, total};
 pub(crate) use self::limit::keep_within_limit;
 use self::rounded::recheck;
+use crate::search::cost::Known;
 use crate::search::engine::budget::Budget;
 use crate::search::engine::explore::reachable;
 use crate::search::engine::labels::Labels;
@@ -121,7 +122,8 @@ fn label_all<S: Adjacency>(
     sources: &[u32],
 ) -> Result<bool, Halt<S::Cost, S::Edge>> {
     let outcome = correct_labels(network, side, sources)?;
-    if outcome.is_in_doubt {
+    // Only costs that round are ever in doubt. To say so here keeps `recheck` out of other builds.
+    if S::Cost::ROUNDS && outcome.is_in_doubt {
         recheck(network, side, sources, outcome)
     } else {
         Ok(outcome.overflowed)

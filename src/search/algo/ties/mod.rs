@@ -4,6 +4,7 @@ pub(crate) mod guided;
 mod loopless;
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
@@ -14,7 +15,7 @@ use crate::search::collections::topological::topological_order;
 use crate::search::engine::budget::{Budget, Tolerance};
 use crate::search::engine::by_estimate::{ByEstimate, check_estimate};
 use crate::search::engine::explore::{find, reachable, refuse_if_reachable, settle_all};
-use crate::search::engine::labels::{Label, Labels};
+use crate::search::engine::labels::{Label, Labels, nodes_of};
 use crate::search::graph::network::{Adjacency, Link};
 use crate::search::graph::subgraph::{Arc, LinkId, Subgraph};
 use crate::search::nodes::Indices;
@@ -75,7 +76,7 @@ impl<S: Network> Search<'_, S> {
                 on_path.fold(best, |highest, cost| if cost > highest { cost } else { highest });
             settle_all(network, side, Budget::new(tolerance.above(highest))?, sources.as_slice())?;
             let is_target = |node| targets.contains(node);
-            collect(network, &side.labels.reached, tolerance, best, &sources, is_target).map(Some)
+            collect(network, &side.labels.reached, tolerance, best, &sources, &is_target).map(Some)
         })
     }
 
@@ -113,7 +114,7 @@ impl<S: Network> Search<'_, S> {
                 return Ok(None);
             };
             let is_tied_goal = |node| goals.nodes.binary_search(&node).is_ok();
-            collect(network, &side.labels.reached, tolerance, goals.cost, &sources, is_tied_goal)
+            collect(network, &side.labels.reached, tolerance, goals.cost, &sources, &is_tied_goal)
                 .map(Some)
         })
     }
@@ -126,26 +127,25 @@ fn collect<S: Network>(
     tolerance: Tolerance<S::Cost>,
     best: S::Cost,
     sources: &Indices,
-    is_target: impl Fn(u32) -> bool,
+    is_target: &dyn Fn(u32) -> bool,
 ) -> Result<TiesOf<S>, Error> {
-    let indices: Vec<_> = labels.iter().map(|label| label.node).collect();
-    let tight = Subgraph::new(network, &indices, |tail, head, link| {
+    let tight = Subgraph::new(network, &nodes_of(labels), |tail, head, link| {
         // The edges of a node that was reached and not expanded have not been checked.
         Ok(link.cost >= Cost::ZERO
             && tolerance.is_tight(labels[tail].cost, link.cost, labels[head].cost))
     })?;
-    let mut ties = Ties::new(
-        tight,
-        best,
-        |node| sources.contains(node),
-        is_target,
-        |node| network.node(node),
-    )?;
-    // An undirected edge can be tight both ways.
-    let mut listed =
-        HashSet::with_capacity_and_hasher(ties.edges.len(), foldhash::fast::FixedState::default());
-    ties.edges.retain(|&edge| listed.insert(edge));
+    let mut ties = Ties::new(tight, best, &|node| sources.contains(node), is_target, &|node| {
+        network.node(node)
+    })?;
+    remove_repeats(&mut ties.edges);
     Ok(ties)
+}
+
+/// An undirected edge can be tight both ways.
+fn remove_repeats<E: Copy + Eq + Hash>(edges: &mut Vec<E>) {
+    let mut listed =
+        HashSet::with_capacity_and_hasher(edges.len(), foldhash::fast::FixedState::default());
+    edges.retain(|&edge| listed.insert(edge));
 }
 
 /// All the cheapest paths of one query, from [`Search::ties`] or [`Space::ties`](crate::Space::ties).
@@ -166,13 +166,14 @@ pub struct Ties<C, N = NodeIndex, E = EdgeIndex> {
 
 impl<C: Cost, N: Clone, E: Clone> Ties<C, N, E> {
     /// Keeps those of the `tight` edges that lead on to a target. An edge is tight if it is the
-    /// last of some cheapest path. The closures are given a node's index in the graph.
+    /// last of some cheapest path. The closures are given a node's index in the graph, and are `dyn` so
+    /// that the user's build has one copy of this, and not one for each call.
     pub(crate) fn new(
         tight: Subgraph<C, E>,
         cost: C,
-        is_source: impl Fn(u32) -> bool,
-        is_target: impl Fn(u32) -> bool,
-        id: impl Fn(u32) -> N,
+        is_source: &dyn Fn(u32) -> bool,
+        is_target: &dyn Fn(u32) -> bool,
+        id: &dyn Fn(u32) -> N,
     ) -> Result<Self, Error> {
         let members = |indices: &[u32], is_member: &dyn Fn(u32) -> bool| -> Vec<u32> {
             (0..)
@@ -182,7 +183,7 @@ impl<C: Cost, N: Clone, E: Clone> Ties<C, N, E> {
                 .collect()
         };
         let mut kept =
-            reachable(&mut &tight.rows().reversed(), &members(&tight.indices, &is_target))?;
+            reachable(&mut &tight.rows().reversed(), &members(&tight.indices, is_target))?;
         kept.sort_unstable();
         let mut numbers = vec![None; tight.indices.len()];
         (0..).zip(&kept).for_each(|(number, &node)| numbers[node as usize] = Some(number));
@@ -201,7 +202,7 @@ impl<C: Cost, N: Clone, E: Clone> Ties<C, N, E> {
         let edges = graph.arcs.iter().filter(|arc| arc.tail != arc.head);
         Ok(Self {
             rows: graph.rows(),
-            sources: members(&graph.indices, &is_source),
+            sources: members(&graph.indices, is_source),
             is_target: graph.indices.iter().map(|&index| is_target(index)).collect(),
             nodes: graph.indices.iter().map(|&index| id(index)).collect(),
             edges: edges.map(|arc| arc.edge.clone()).collect(),
