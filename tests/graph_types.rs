@@ -9,6 +9,8 @@
     reason = "it uses a part of the modules that it borrows"
 )]
 
+#[path = "search/calls.rs"]
+mod calls;
 #[path = "search/case.rs"]
 mod case;
 mod common;
@@ -29,7 +31,7 @@ use ladderwalk::{Search, Snapshot};
 
 use crate::case::{Case, EitherWay, random_case};
 use crate::common::Random;
-use crate::oracle::Subject;
+use crate::oracle::Oracle;
 
 type Edges = &'static [(usize, usize, i64)];
 
@@ -95,8 +97,9 @@ where
         assert!(!case.directed || (edge.source(), edge.target()) == (ids[a], ids[b]));
         cost as i32
     };
-    Subject { case, search: Search::weighted(view, cost), ids, place }.check();
-    Subject { case, search: Snapshot::new(view, cost).unwrap().search(), ids, place }.check();
+    let oracle = Oracle::new(case.clone());
+    oracle.check(Search::weighted(view, cost), ids, place);
+    oracle.check(Snapshot::new(view, cost).unwrap().search(), ids, place);
 }
 
 /// The edges to build a graph with. With `decoys`, free short cuts through one more node.

@@ -7,7 +7,7 @@ use ladderwalk::{Search, Snapshot};
 use crate::case::{Case, EitherWay, random_case, shrinking};
 use crate::common::check;
 use crate::n;
-use crate::oracle::{Subject, Whole};
+use crate::oracle::{Oracle, Whole};
 
 fn agrees<C: Whole>(case: &Case) {
     EitherWay::set_directed(case.directed);
@@ -16,14 +16,15 @@ fn agrees<C: Whole>(case: &Case) {
     graph.extend_with_edges(case.edges.iter().map(|&(a, b, cost)| (n(a), n(b), cost)));
     let (ids, place) = (&ids[..], &|edge: EdgeIndex| edge.index());
     let cost = |e: EdgeReference<i64>| C::new(*e.weight());
-    Subject { case, search: Search::weighted(&graph, cost), ids, place }.check();
-    Subject { case, search: Snapshot::new(&graph, cost).unwrap().search(), ids, place }.check();
+    let oracle = Oracle::new(case.clone());
+    oracle.check(Search::weighted(&graph, cost), ids, place);
+    oracle.check(Snapshot::new(&graph, cost).unwrap().search(), ids, place);
 
     // The same graph with a closed copy of each edge, the other way round.
     let mut doubled = graph.clone();
     doubled.extend_with_edges(case.edges.iter().map(|&(a, b, _)| (n(b), n(a), 0)));
     let if_open = |e: EdgeReference<i64>| (e.id().index() < case.edges.len()).then(|| cost(e));
-    Subject { case, search: Search::filtered(&doubled, if_open), ids, place }.check();
+    oracle.check(Search::filtered(&doubled, if_open), ids, place);
     // And a snapshot that is changed from all open, or all closed, to the same.
     let mut changed =
         Snapshot::filtered(&doubled, |_| (case.edges.len().is_multiple_of(2)).then_some(C::new(1)))
@@ -35,13 +36,13 @@ fn agrees<C: Whole>(case: &Case) {
             None => changed.close(edge.id()).unwrap(),
         }
     }
-    Subject { case, search: changed.search(), ids, place }.check();
+    oracle.check(changed.search(), ids, place);
 
     let edges = case.edges.iter().map(|&(a, b, _)| (a, b, 1)).collect();
     let max_cost = case.max_cost.map(|limit| limit.rem_euclid(3));
-    let case = &Case { edges, max_cost, ..case.clone() };
-    Subject { case, search: Search::hops(&graph), ids, place }.check();
-    Subject { case, search: Snapshot::hops(&graph).unwrap().search(), ids, place }.check();
+    let oracle = Oracle::new(Case { edges, max_cost, ..case.clone() });
+    oracle.check(Search::hops(&graph), ids, place);
+    oracle.check(Snapshot::hops(&graph).unwrap().search(), ids, place);
 }
 
 macro_rules! properties {

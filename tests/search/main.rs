@@ -4,6 +4,7 @@
 mod common;
 
 mod brute_force;
+mod calls;
 mod case;
 mod costs;
 mod errors;

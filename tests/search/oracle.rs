@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
+use std::hash::Hash;
 
-use ladderwalk::search::{Network, Ties};
+use ladderwalk::search::{Network, Tree};
 use ladderwalk::{Cost, Error, Path, Search};
 
+use crate::calls::{Answer, Calls, Reached, TiesAnswer};
 use crate::case::{Case, Walk, best_to};
 
 /// A cost type under test. It holds the whole numbers from `MIN` to `MAX`.
@@ -28,42 +30,78 @@ macro_rules! whole {
 }
 whole!(u8: 0, 255; i8: -128, 127; i32: -1 << 31, (1 << 31) - 1; usize: 0, 1 << 31; f64: -1 << 53, 1 << 53);
 
-/// A search on some representation of a case, and how to read that representation's ids.
-pub struct Subject<'a, S: Network> {
-    pub case: &'a Case,
-    pub search: Search<'a, S>,
-    pub ids: &'a [S::Node],
-    /// An edge id's place in `Case::edges`.
-    pub place: &'a dyn Fn(S::Edge) -> usize,
+/// A case, and what brute force finds in it.
+pub struct Oracle {
+    case: Case,
+    /// The loopless paths from the case's sources.
+    walks: Vec<Walk>,
+    /// Those from any node.
+    all_walks: Vec<Walk>,
+    /// By node, those from it.
+    walks_from: Vec<Vec<Walk>>,
+    /// By node, the costs of the cycles through it.
+    cycles: Vec<Vec<i64>>,
 }
 
-impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
-    /// Holds every call to brute force.
-    pub fn check(mut self) {
-        if let Some(limit) = self.case.max_cost {
-            self.search = self.search.max_cost(Whole::new(limit));
+impl Oracle {
+    pub fn new(case: Case) -> Self {
+        let nodes = Vec::from_iter(0..case.nodes);
+        Self {
+            walks: case.walks(&case.from),
+            all_walks: case.walks(&nodes),
+            walks_from: nodes.iter().map(|&node| case.walks(&[node])).collect(),
+            cycles: nodes.iter().map(|&node| case.cycles(node)).collect(),
+            case,
         }
-        let walks = self.case.walks(&self.case.from);
-        let negative = |node| self.case.leaving(node).any(|edge| edge.2 < 0);
-        if walks.iter().any(|walk| negative(walk.end())) {
-            self.check_refusals(&walks);
-        } else {
-            self.check_without_negatives(&walks);
-        }
-        self.check_bellman_ford(&walks);
-        self.check_all_pairs();
-        self.check_longest(&walks);
     }
 
-    fn named(&self, nodes: &[usize]) -> Vec<S::Node> {
+    /// Holds every call of a search on some representation of the case to brute force. `place` gives an
+    /// edge id's place in `Case::edges`.
+    pub fn check<S: Network<Cost: Whole, Node: Debug> + Clone>(
+        &self,
+        mut search: Search<S>,
+        ids: &[S::Node],
+        place: &dyn Fn(S::Edge) -> usize,
+    ) {
+        if let Some(limit) = self.case.max_cost {
+            search = search.max_cost(Whole::new(limit));
+        }
+        Subject { case: &self.case, oracle: self, search: &mut search, ids, place }.check();
+    }
+}
+
+/// A search under test, and how to read its ids.
+struct Subject<'a, C, N, E> {
+    case: &'a Case,
+    oracle: &'a Oracle,
+    search: &'a mut dyn Calls<C, N, E>,
+    ids: &'a [N],
+    place: &'a dyn Fn(E) -> usize,
+}
+
+impl<C: Whole, N: Copy + Eq + Hash + Debug, E: Copy + Eq + Hash> Subject<'_, C, N, E> {
+    fn check(mut self) {
+        let walks = &self.oracle.walks;
+        let negative = |node| self.case.leaving(node).any(|edge| edge.2 < 0);
+        if walks.iter().any(|walk| negative(walk.end())) {
+            self.check_refusals(walks);
+        } else {
+            self.check_without_negatives(walks);
+        }
+        self.check_bellman_ford(walks);
+        self.check_all_pairs();
+        self.check_longest(walks);
+    }
+
+    fn named(&self, nodes: &[usize]) -> Vec<N> {
         nodes.iter().map(|&node| self.ids[node]).collect()
     }
 
-    fn number(&self, id: S::Node) -> usize {
+    fn number(&self, id: N) -> usize {
         self.ids.iter().position(|&known| known == id).expect("a node of the graph")
     }
 
-    fn read(&self, path: &Path<S::Cost, S::Node, S::Edge>) -> Walk {
+    fn read(&self, path: &Path<C, N, E>) -> Walk {
         Walk {
             cost: path.cost().get(),
             nodes: path.nodes().iter().map(|&id| self.number(id)).collect(),
@@ -80,8 +118,8 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         let within =
             walks.iter().filter(is_before_any_negative).filter(|walk| case.allows(walk.cost));
         let meets_one = within.clone().any(|walk| case.leaving(walk.end()).any(|edge| edge.2 < 0));
-        let overflows = within.clone().any(|walk| walk.cost > S::Cost::MAX);
-        let ranked = self.search.clone().ranked(&from, &to).next().and_then(Result::err);
+        let overflows = within.clone().any(|walk| walk.cost > C::MAX);
+        let ranked = self.search.ranked(&from, &to, 1).pop().and_then(Result::err);
         assert!(!meets_one || matches!(ranked, Some(Error::NegativeCost { .. })), "{ranked:?}");
         match self.search.tree(&from) {
             Err(Error::Overflow { .. }) if overflows => {}
@@ -106,24 +144,25 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         }
         let answer = self.search.path(&from, &to);
         self.check_best(answer, walks);
-        let answer = self.search.nearest(&from, |node| to.contains(&node));
+        let answer = self.search.nearest(&from, &|node| to.contains(&node));
         self.check_best(answer, walks);
 
         // Exact at some nodes and zero at the others: admissible, and far from consistent.
-        let left =
-            |node| case.walks(&[node]).iter().find(|w| case.to.contains(&w.end())).map(|w| w.cost);
+        let walks_from = &self.oracle.walks_from;
+        let left = |node: usize| {
+            walks_from[node].iter().find(|w| case.to.contains(&w.end())).map(|w| w.cost)
+        };
         for exact in [0b000000, 0b010101, 0b101110, 0b111111] {
             let estimate =
-                |node: usize| left(node).unwrap_or(9).clamp(0, S::Cost::MAX) * (exact >> node & 1);
+                |node: usize| left(node).unwrap_or(9).clamp(0, C::MAX) * (exact >> node & 1);
             let estimates: Vec<_> = (0..case.nodes).map(estimate).collect();
             let place = |id| self.ids.iter().position(|&known| known == id).unwrap();
-            let answer = self.search.astar(&from, &to, |id| Whole::new(estimates[place(id)]));
+            let answer = self.search.astar(&from, &to, &|id| Whole::new(estimates[place(id)]));
             self.check_best(answer, walks);
-            let ties = self.search.astar_ties(&from, &to, |id| Whole::new(estimates[place(id)]));
+            let ties = self.search.astar_ties(&from, &to, &|id| Whole::new(estimates[place(id)]));
             self.check_ties(ties, walks);
         }
-        let too_dear =
-            |node| best_to(walks, node).is_some_and(|c| c > S::Cost::MAX && case.allows(c));
+        let too_dear = |node| best_to(walks, node).is_some_and(|c| c > C::MAX && case.allows(c));
         match self.search.tree(&from) {
             Ok(tree) => self.check_tree(&tree, walks),
             Err(error) => {
@@ -145,13 +184,11 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         let (case, from) = (self.case, self.named(&self.case.from));
         let best = |node| Some((best_to(walks, node).filter(|&cost| case.allows(cost))?, node));
         let (fitting, too_dear): (BTreeSet<_>, _) =
-            (0..case.nodes).filter_map(best).partition(|best| best.0 <= S::Cost::MAX);
-        let mut reach = self.search.reach(from);
-        let mut items: Vec<_> = reach.by_ref().take(case.nodes + 2).collect();
-        let has_its_path = |&(id, cost): &(_, _)| {
-            reach.path(id).is_some_and(|path| (path.target(), path.cost()) == (id, cost))
-        };
-        assert!(items.iter().flatten().all(has_its_path));
+            (0..case.nodes).filter_map(best).partition(|best| best.0 <= C::MAX);
+        let Reached { mut items, paths } = self.search.reach(&from, case.nodes + 2);
+        for (&item, path) in items.iter().flatten().zip(paths) {
+            assert_eq!(path.map(|path| (path.target(), path.cost())), Some(item));
+        }
         if !too_dear.is_empty() {
             assert!(matches!(items.pop(), Some(Err(Error::Overflow { .. }))));
         }
@@ -166,7 +203,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
 
     /// Each end costs something that depends on its number.
     fn check_end_costs(&mut self, walks: &[Walk]) {
-        let own_cost = |node: usize| [0, 2, 1, S::Cost::MAX.min(200)][node % 4];
+        let own_cost = |node: usize| [0, 2, 1, C::MAX.min(200)][node % 4];
         let ends = |nodes: &[usize]| {
             Vec::from_iter(nodes.iter().map(|&node| (self.ids[node], Whole::new(own_cost(node)))))
         };
@@ -181,29 +218,30 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
     }
 
     fn check_tree_to(&mut self) {
-        let field = self.search.tree_to(self.named(&self.case.to));
-        let from_each = (0..self.case.nodes).map(|node| self.case.walks(&[node]));
+        let field = self.search.tree_to(&self.named(&self.case.to));
+        let from_each = &self.oracle.walks_from;
         let Ok(field) = field else {
-            let is_too_dear = |walks: Vec<Walk>| {
-                self.answers(&walks).first().is_some_and(|best| best.cost > S::Cost::MAX)
+            let is_too_dear = |walks: &Vec<Walk>| {
+                self.answers(walks).first().is_some_and(|best| best.cost > C::MAX)
             };
-            return assert!(from_each.into_iter().any(is_too_dear));
+            return assert!(from_each.iter().any(is_too_dear));
         };
         for (&id, walks) in self.ids.iter().zip(from_each) {
             assert_eq!(
                 field.parent(id),
                 field.path(id).and_then(|path| path.nodes().get(1).copied())
             );
-            self.check_best(Ok(field.path(id)), &walks);
+            self.check_best(Ok(field.path(id)), walks);
         }
     }
 
     fn check_table(&mut self) {
-        let case = self.case;
-        let best = |from, to| best_to(&case.walks(&[from]), to).filter(|&cost| case.allows(cost));
+        let (case, walks_from) = (self.case, &self.oracle.walks_from);
+        let best =
+            |from: usize, to| best_to(&walks_from[from], to).filter(|&cost| case.allows(cost));
         let mut pairs =
             case.from.iter().flat_map(|&from| case.to.iter().map(move |&to| (from, to)));
-        match self.search.table(self.named(&case.from), self.named(&case.to)) {
+        match self.search.table(&self.named(&case.from), &self.named(&case.to)) {
             Ok(table) => {
                 assert!(pairs.all(
                     |(a, b)| table.cost(self.ids[a], self.ids[b]).map(Whole::get) == best(a, b)
@@ -211,24 +249,24 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
             }
             Err(error) => assert!(
                 matches!(error, Error::Overflow { .. })
-                    && pairs.any(|(a, b)| best(a, b) > Some(S::Cost::MAX))
+                    && pairs.any(|(a, b)| best(a, b) > Some(C::MAX))
             ),
         }
     }
 
     fn check_longest(&mut self, walks: &[Walk]) {
         let (case, everywhere) = (self.case, Vec::from_iter(0..self.case.nodes));
-        let between = self.search.longest(self.named(&case.from), self.named(&case.to));
-        let (whole, all_walks) = (self.search.critical_path(), case.walks(&everywhere));
-        for (answer, walks, to) in [(between, walks, &case.to), (whole, &all_walks, &everywhere)] {
-            let has_cycle = walks.iter().any(|walk| !case.cycles(walk.end()).is_empty());
+        let between = self.search.longest(&self.named(&case.from), &self.named(&case.to));
+        let (whole, all_walks) = (self.search.critical_path(), &self.oracle.all_walks[..]);
+        for (answer, walks, to) in [(between, walks, &case.to), (whole, all_walks, &everywhere)] {
+            let has_cycle = walks.iter().any(|walk| !self.oracle.cycles[walk.end()].is_empty());
             let dearest = walks.iter().rfind(|walk| to.contains(&walk.end())).map(|walk| walk.cost);
             match answer {
                 Err(Error::Cycle { .. }) => assert!(has_cycle),
                 Err(Error::LongestOverLimit) => assert!(!case.allows(dearest.unwrap())),
-                Err(Error::Overflow { .. }) => assert!(
-                    walks.iter().any(|walk| !(S::Cost::MIN..=S::Cost::MAX).contains(&walk.cost))
-                ),
+                Err(Error::Overflow { .. }) => {
+                    assert!(walks.iter().any(|walk| !(C::MIN..=C::MAX).contains(&walk.cost)))
+                }
                 other => {
                     let found = other.unwrap().map(|path| self.read(&path));
                     assert_eq!((has_cycle, found.as_ref().map(|walk| walk.cost)), (false, dearest));
@@ -247,7 +285,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
     }
 
     #[track_caller]
-    fn check_best(&self, answer: Answer<S::Cost, S::Node, S::Edge>, walks: &[Walk]) {
+    fn check_best(&self, answer: Answer<C, N, E>, walks: &[Walk]) {
         let answers = self.answers(walks);
         match (answer, answers.first()) {
             (Ok(None), None) => {}
@@ -255,18 +293,14 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
                 assert_eq!(path.cost().get(), best.cost);
                 assert!(answers.contains(&&self.read(&path)), "{:?}", self.read(&path));
             }
-            (Err(Error::Overflow { .. }), Some(best)) => assert!(best.cost > S::Cost::MAX),
+            (Err(Error::Overflow { .. }), Some(best)) => assert!(best.cost > C::MAX),
             (answer, best) => {
                 panic!("{:?}, not {best:?}", answer.map(|p| p.map(|p| self.read(&p))))
             }
         }
     }
 
-    fn check_tree(
-        &self,
-        tree: &ladderwalk::search::Tree<S::Cost, S::Node, S::Edge>,
-        walks: &[Walk],
-    ) {
+    fn check_tree(&self, tree: &Tree<C, N, E>, walks: &[Walk]) {
         let mut listed: Vec<_> =
             tree.iter().map(|(id, cost)| (self.number(id), cost.get())).collect();
         listed.sort_unstable();
@@ -288,9 +322,8 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
     fn check_ranked(&self, walks: &[Walk]) {
         let (from, to) = (self.named(&self.case.from), self.named(&self.case.to));
         let (fitting, too_dear): (Vec<_>, Vec<_>) =
-            self.answers(walks).into_iter().cloned().partition(|walk| walk.cost <= S::Cost::MAX);
-        let mut items: Vec<_> =
-            self.search.clone().ranked(&from, &to).take(fitting.len() + 2).collect();
+            self.answers(walks).into_iter().cloned().partition(|walk| walk.cost <= C::MAX);
+        let mut items = self.search.ranked(&from, &to, fitting.len() + 2);
         if !too_dear.is_empty() {
             assert!(matches!(items.pop(), Some(Err(Error::Overflow { .. }))));
         }
@@ -300,12 +333,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         assert_eq!(ranked, fitting);
     }
 
-    #[allow(clippy::type_complexity, reason = "it is what `ties` gives")]
-    fn check_ties(
-        &self,
-        ties: Result<Option<Ties<S::Cost, S::Node, S::Edge>>, Error>,
-        walks: &[Walk],
-    ) {
+    fn check_ties(&self, ties: TiesAnswer<C, N, E>, walks: &[Walk]) {
         let answers = self.answers(walks);
         let best: Vec<_> =
             answers.iter().filter(|w| w.cost == answers[0].cost).map(|&w| w.clone()).collect();
@@ -313,9 +341,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
             Ok(Some(ties)) => ties,
             Ok(None) => return assert!(best.is_empty()),
             Err(error) => {
-                return assert!(
-                    matches!(error, Error::Overflow { .. }) && best[0].cost > S::Cost::MAX
-                );
+                return assert!(matches!(error, Error::Overflow { .. }) && best[0].cost > C::MAX);
             }
         };
         let mut listed: Vec<_> =
@@ -327,7 +353,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         let edges: BTreeSet<_> = best.iter().flat_map(|walk| walk.edges.clone()).collect();
         let tied_nodes: BTreeSet<_> = ties.nodes().iter().map(|&id| self.number(id)).collect();
         let tied_edges: BTreeSet<_> = ties.edges().iter().map(|&id| (self.place)(id)).collect();
-        if nodes.iter().any(|&node| self.case.cycles(node).contains(&0)) {
+        if nodes.iter().any(|&node| self.oracle.cycles[node].contains(&0)) {
             assert!(matches!(ties.count(), Err(Error::ZeroCostCycle { .. })));
             assert!(tied_nodes.is_superset(&nodes) && tied_edges.is_superset(&edges));
         } else {
@@ -342,12 +368,12 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         let reached =
             || (0..self.case.nodes).filter_map(|node| Some((node, best_to(walks, node)?)));
         let has_cycle =
-            reached().any(|(node, _)| self.case.cycles(node).iter().any(|&cost| cost < 0));
-        let fits = |cost| (S::Cost::MIN..=S::Cost::MAX).contains(&cost);
+            reached().any(|(node, _)| self.oracle.cycles[node].iter().any(|&cost| cost < 0));
+        let fits = |cost| (C::MIN..=C::MAX).contains(&cost);
         // With a negative cycle no way is cheapest, and any loopless one may be what is tried.
         let overflows = if has_cycle {
             walks.iter().any(|walk| !fits(walk.cost))
-                || reached().any(|(node, _)| !self.case.cycles(node).into_iter().all(fits))
+                || reached().any(|(node, _)| !self.oracle.cycles[node].iter().copied().all(fits))
         } else {
             reached().any(|(_, cost)| !fits(cost))
         };
@@ -383,7 +409,7 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
     }
 
     fn check_all_pairs(&mut self) {
-        let walks: Vec<_> = (0..self.case.nodes).map(|node| self.case.walks(&[node])).collect();
+        let walks = &self.oracle.walks_from;
         let troubles: Vec<_> = walks.iter().map(|walks| self.troubles(walks)).collect();
         let has_cycle = troubles.iter().any(|trouble| trouble.0);
         let table = match self.search.all_pairs() {
@@ -403,5 +429,3 @@ impl<S: Network<Cost: Whole, Node: Debug> + Clone> Subject<'_, S> {
         }
     }
 }
-
-type Answer<C, N, E> = Result<Option<Path<C, N, E>>, Error>;
