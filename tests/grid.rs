@@ -1,18 +1,15 @@
-//! Tile maps, against plain Dijkstra and published lengths.
+//! Tile maps, against plain Dijkstra.
 
 mod common;
 
 use std::collections::{BTreeSet, HashMap};
 use std::f64::consts::SQRT_2;
 
-use common::{Random, check, public_graph};
+use common::{Random, check};
 use ladderwalk::grid::{Grid, Moves};
 use ladderwalk::petgraph::algo::dijkstra;
 use ladderwalk::petgraph::visit::{EdgeRef, IntoEdgeReferences, Reversed};
 use ladderwalk::{Error, Hierarchy, Search};
-
-#[path = "../examples/readers/moving_ai.rs"]
-mod moving_ai;
 
 type Cell = (u32, u32);
 
@@ -208,28 +205,4 @@ fn a_grid_with_no_cells_has_no_paths() {
         assert!(Hierarchy::new(&grid, |e| *e.weight()).unwrap().tree(&nowhere).unwrap().is_empty());
         assert!(!grid.dot().to_string().contains("pos"));
     }
-}
-
-#[test]
-#[ignore = "needs LADDERWALK_GRAPHS and an optimised build"]
-fn every_published_length_is_met() {
-    let large = ["16room_000", "AR0011SR", "Aftershock", "maze512-8-0", "random512-20-0"]
-        .map(|name| format!("large/{name}"));
-    let mut met = 0;
-    for name in ["arena".into(), "den312d".into()].iter().chain(&large) {
-        let map = moving_ai::Map::read(&public_graph(&format!("movingai/{name}.map"))).unwrap();
-        let grid = map.grid(moving_ai::LAND).unwrap();
-        for scenario in map.scenarios(&public_graph(&format!("movingai/{name}.map.scen"))).unwrap()
-        {
-            let path = grid.path(scenario.from, scenario.to).unwrap();
-            assert!(
-                scenario.is_met_by(path.unwrap().cost()),
-                "{name}: from {:?} to {:?}",
-                scenario.from,
-                scenario.to
-            );
-            met += 1;
-        }
-    }
-    assert_eq!(met, 13_300);
 }

@@ -39,10 +39,3 @@ fn the_thirty_squares_as_a_move_array() {
     }
     assert_eq!(Board::from_moves(&cells).ok(), Board::built_in("thirty-squares"));
 }
-
-#[test]
-#[ignore = "takes 2.5 GB"]
-fn ten_million_squares() {
-    let board = Board::builder(10_000_000).jumps([(2, 9_999_000), (9_999_001, 3)]).build().unwrap();
-    assert_eq!(board.compile().unwrap().solve().unwrap().cost(), 168);
-}

@@ -11,8 +11,7 @@ mod in_a_row;
 #[path = "../../examples/games/pig.rs"]
 mod pig;
 
-use crate::models;
-use in_a_row::{InARow, TIC_TAC_TOE};
+use in_a_row::TIC_TAC_TOE;
 use pig::{Move, Pig};
 
 #[track_caller]
@@ -55,17 +54,6 @@ fn pig_alone() {
     assert_eq!(
         (stats.min(), stats.distribution().unwrap().probabilities()[4] == 0.0),
         (Some(4), false)
-    );
-}
-
-/// 0.5306 in Neller and Presser, "Optimal play of the dice game Pig", 2004. The other digits are computed.
-#[test]
-#[ignore = "needs an optimised build"]
-fn pig_for_two() {
-    let game = pig::game(2, 100).unwrap();
-    assert_near(
-        game.play(Pig::turn, |_| 1.0 / 6.0).unwrap().win_chance().unwrap().value(game.start()),
-        0.530_592_725_274,
     );
 }
 
@@ -138,15 +126,6 @@ fn a_slow_chain_gives_its_best_choice_however_seldom_that_matters() {
     }
 }
 
-/// 0.51857291 is published; the other digits are computed.
-#[test]
-#[ignore = "needs an optimised build"]
-fn the_royal_game_of_ur_with_two_pieces() {
-    let (game, turn) = (models::ur(), models::ur_turn);
-    let start = game.graph()[game.start()];
-    assert_near(Some(win_chances(&game, turn, &[start])[0]), 0.518_572_907_496);
-}
-
 /// The 5,478 positions and the draw are published; the tally is computed.
 #[test]
 fn tic_tac_toe() {
@@ -159,18 +138,6 @@ fn tic_tac_toe() {
     let tally = [Outcome::Win, Outcome::Loss, Outcome::Draw]
         .map(|outcome| in_play().filter(|&node| solved.outcome(node) == Some(outcome)).count());
     assert_eq!(tally, [2310, 1158, 1052]);
-}
-
-/// John Tromp's counts.
-#[test]
-#[ignore = "needs an optimised build"]
-fn connect_four_on_five_by_four() {
-    let (game, solved) =
-        InARow { width: 5, height: 4, length: 4, has_gravity: true }.solve([0, 0]).unwrap();
-    assert_eq!(
-        (game.graph().node_count(), solved.outcome(game.start())),
-        (3_945_711, Some(Outcome::Draw))
-    );
 }
 
 #[test]

@@ -3,8 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../common/models.rs"]
+#[allow(dead_code, reason = "the largest need an optimised build")]
 mod models;
 
+mod checks;
 mod known;
 mod large;
 mod rewards;

@@ -58,26 +58,3 @@ fn the_graph_holds_each_state_reached_once_with_its_moves_in_order() {
     }
     check(500, property as fn(_));
 }
-
-#[test]
-#[ignore = "needs an optimised build"]
-fn moves_that_never_end_are_refused() {
-    struct Endless;
-
-    impl Rules for Endless {
-        type State = ();
-        type Move = ();
-
-        fn start(&self) {}
-
-        fn moves(&self, (): &()) -> impl Iterator<Item = ((), ())> {
-            std::iter::repeat(((), ()))
-        }
-
-        fn is_goal(&self, (): &()) -> bool {
-            false
-        }
-    }
-    let refusal = Game::compile(&Endless, 10).unwrap_err();
-    assert!(matches!(refusal, CompileError::TooManyMoves { limit: 120_000_000, .. }));
-}

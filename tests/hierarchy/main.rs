@@ -8,5 +8,6 @@ mod common;
 
 mod agreement;
 mod changes;
+mod checks;
 #[cfg(feature = "serde")]
 mod stored;

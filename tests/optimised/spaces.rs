@@ -1,11 +1,14 @@
-//! Puzzles with published answers.
+//! Puzzles with published answers, and the default limit on a space.
 
-use ladderwalk::Space;
+use ladderwalk::{Error, Space};
 
 use crate::common::public_graph;
 
+#[path = "../space/endless.rs"]
+mod endless;
 #[path = "../../examples/readers/korf.rs"]
 mod korf;
+use endless::errors;
 use korf::Tiles;
 
 /// Korf, Artificial Intelligence 27, 1985.
@@ -80,4 +83,17 @@ fn the_pocket_cube_by_distance() {
         counts,
         [1, 9, 54, 321, 1847, 9992, 50136, 227_536, 870_072, 1_887_748, 623_800, 2644]
     );
+}
+
+#[test]
+#[ignore = "needs an optimised build"]
+fn the_default_limit_is_ten_million_states() {
+    for cost in [0, 1] {
+        for error in errors(|| Space::weighted(0, move |&n| [(n + 1, cost)])) {
+            assert!(
+                matches!(error, Some(Error::TooManyStates { limit: 10_000_000, .. })),
+                "{error:?}"
+            );
+        }
+    }
 }

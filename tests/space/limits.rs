@@ -1,45 +1,16 @@
 //! Endless spaces, bad closures, long paths, and spaces large enough to be expanded in batches.
 
 use ladderwalk::petgraph::graphmap::DiGraphMap;
-use ladderwalk::search::Additive;
 use ladderwalk::{Error, Search, Space};
 
 use crate::common::Random;
-
-/// The error of every call, on a space in which nothing is a goal.
-fn errors<G: Additive<u64, Cost = u32, Move = (), Item = (u64, u32)>>(
-    space: impl Fn() -> Space<u64, G>,
-) -> Vec<Option<Error>> {
-    vec![
-        space().path(|_| false).err(),
-        space().astar(|_| false, |_| 0).err(),
-        space().ida_star(|_| false, |_| 0).err(),
-        space().ties(|_| false).err(),
-        space().tree().err(),
-        space().reach().find_map(Result::err),
-        space().ranked(|_| false).find_map(Result::err),
-        space().bidirectional(u64::MAX, |&n| [(n - 1, 1)]).err(),
-    ]
-}
+use crate::endless::errors;
 
 #[test]
 fn an_endless_space_ends_at_the_limit_in_every_call() {
     for cost in [0, 1] {
         for error in errors(|| Space::weighted(0, move |&n| [(n + 1, cost)]).max_states(50_000)) {
             assert!(matches!(error, Some(Error::TooManyStates { limit: 50_000, .. })), "{error:?}");
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs an optimised build"]
-fn the_default_limit_is_ten_million_states() {
-    for cost in [0, 1] {
-        for error in errors(|| Space::weighted(0, move |&n| [(n + 1, cost)])) {
-            assert!(
-                matches!(error, Some(Error::TooManyStates { limit: 10_000_000, .. })),
-                "{error:?}"
-            );
         }
     }
 }

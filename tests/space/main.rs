@@ -1,4 +1,4 @@
-//! Spaces, checked against brute force, their limits and published answers.
+//! Spaces, checked against brute force and at their limits.
 
 #[path = "../search/case.rs"]
 #[allow(dead_code, reason = "the tests of stored graphs use the rest")]
@@ -7,6 +7,6 @@ mod case;
 mod common;
 
 mod brute_force;
+mod endless;
 mod limits;
-mod published;
 mod running;

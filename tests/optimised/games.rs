@@ -1,0 +1,117 @@
+//! Large games. A value that is "computed" comes from a separate model, not a publication.
+
+use ladderwalk::game::{CompileError, Game, Outcome, PlayError, Rules, Turn};
+
+use crate::common::Random;
+use crate::models::{is_drawn, random_process, ur, ur_turn};
+
+#[path = "../game/checks.rs"]
+mod checks;
+#[path = "../../examples/games/in_a_row.rs"]
+#[allow(dead_code, reason = "tic-tac-toe needs no optimised build")]
+mod in_a_row;
+#[path = "../../examples/games/pig.rs"]
+mod pig;
+use checks::{check, floors_with_free_cells, floors_with_holes, least_cost};
+use in_a_row::InARow;
+use pig::Pig;
+
+/// 0.5306 in Neller and Presser, "Optimal play of the dice game Pig", 2004. The other digits are computed.
+#[test]
+#[ignore = "needs an optimised build"]
+fn pig_for_two() {
+    let game = pig::game(2, 100).unwrap();
+    let best = game.play(Pig::turn, |_| 1.0 / 6.0).unwrap().win_chance().unwrap();
+    assert!((best.value(game.start()).unwrap() - 0.530_592_725_274).abs() < 1e-9);
+}
+
+/// 0.51857291 is published; the other digits are computed.
+#[test]
+#[ignore = "needs an optimised build"]
+fn the_royal_game_of_ur_with_two_pieces() {
+    let (game, turn) = (ur(), ur_turn);
+    let best = check(&game, &game.play(turn, |edge| *edge.weight()).unwrap(), turn, None);
+    assert!((best.value(game.start()).unwrap() - 0.518_572_907_496).abs() < 1e-9);
+}
+
+/// John Tromp's counts.
+#[test]
+#[ignore = "needs an optimised build"]
+fn connect_four_on_five_by_four() {
+    let (game, solved) =
+        InARow { width: 5, height: 4, length: 4, has_gravity: true }.solve([0, 0]).unwrap();
+    assert_eq!(
+        (game.graph().node_count(), solved.outcome(game.start())),
+        (3_945_711, Some(Outcome::Draw))
+    );
+}
+
+#[test]
+#[ignore = "needs an optimised build"]
+fn large_floors_are_solved_with_holes_and_with_free_cells() {
+    floors_with_holes(15, 200);
+    floors_with_holes(40, 20);
+    floors_with_holes(100, 2);
+    floors_with_free_cells(100, 2);
+    floors_with_free_cells(20, 3);
+}
+
+/// A game whose moves lead anywhere. Of four states in a row, the first is the player's, the second the
+/// opponent's, and the rest are of chance. In half of those groups the sides may pass to each other.
+fn tangle_with_passes(groups: u32) -> Game<u32, ()> {
+    let moves = |&state: &u32| {
+        let mut random = Random(state.into());
+        let mut anywhere =
+            |low, high| ((), 4 * random.between(0, groups - 1) + random.between(low, high));
+        match state % 4 {
+            _ if state % 100 == 7 => Vec::new(),
+            0 | 1 if is_drawn(state / 4, 2, 0) => vec![((), state ^ 1), anywhere(2, 3)],
+            0 | 1 => vec![anywhere(2, 3), anywhere(2, 3)],
+            _ => vec![anywhere(0, 3), anywhere(0, 3), anywhere(0, 3)],
+        }
+    };
+    Game::from_fn(2, moves, |state| state % 100 == 6, usize::MAX).unwrap()
+}
+
+#[test]
+#[ignore = "needs an optimised build"]
+fn games_too_tangled_to_eliminate_are_solved() {
+    let model = random_process(100_000);
+    assert!(least_cost(&model).is_some());
+    let play = model.play().unwrap();
+    let endless = play.most_reward(|e| e.weight().amount() - 1.0, |_| 1.0);
+    assert!(matches!(endless, Err(PlayError::Unbounded { .. })), "{:?}", endless.err());
+    assert!(
+        play.most_reward(|e| e.weight().amount() - 1.0, |e| e.weight().discount(0.999)).is_ok()
+    );
+
+    let game = tangle_with_passes(30_000);
+    let turn = |&state: &u32| {
+        [Turn::Player, Turn::Opponent, Turn::Chance, Turn::Chance][state as usize % 4]
+    };
+    let best = check(&game, &game.play(turn, |_| 1.0 / 3.0).unwrap(), turn, None);
+    assert!(game.graph().node_count() > 100_000 && best.value(game.start()) > Some(0.0));
+}
+
+#[test]
+#[ignore = "needs an optimised build"]
+fn moves_that_never_end_are_refused() {
+    struct Endless;
+
+    impl Rules for Endless {
+        type State = ();
+        type Move = ();
+
+        fn start(&self) {}
+
+        fn moves(&self, (): &()) -> impl Iterator<Item = ((), ())> {
+            std::iter::repeat(((), ()))
+        }
+
+        fn is_goal(&self, (): &()) -> bool {
+            false
+        }
+    }
+    let refusal = Game::compile(&Endless, 10).unwrap_err();
+    assert!(matches!(refusal, CompileError::TooManyMoves { limit: 120_000_000, .. }));
+}
