@@ -2,7 +2,8 @@
 
 mod common;
 
-use std::collections::{BTreeSet, HashMap};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
 use common::{Random, check};
@@ -17,39 +18,48 @@ const RULES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::EightCuttingCorners
 
 /// The same map, kept in the plainest way.
 struct Plain {
-    /// The open cells, with their costs.
-    open: HashMap<Cell, f64>,
+    /// By row and then column, the cost of each cell that is open.
+    costs: Vec<Vec<Option<f64>>>,
     moves: Moves,
 }
 
 impl Plain {
+    fn cost(&self, (x, y): Cell) -> Option<f64> {
+        *self.costs.get(y as usize)?.get(x as usize)?
+    }
+
     fn step(&self, from: Cell, to: Cell) -> Option<f64> {
         let is_clear =
-            || [(from.0, to.1), (to.0, from.1)].iter().all(|cell| self.open.contains_key(cell));
+            || self.cost((from.0, to.1)).is_some() && self.cost((to.0, from.1)).is_some();
         let length = match (from.0.abs_diff(to.0), from.1.abs_diff(to.1), self.moves) {
             (0, 1, _) | (1, 0, _) => 1.0,
             (1, 1, Moves::EightCuttingCorners) => SQRT_2,
             (1, 1, Moves::Eight) if is_clear() => SQRT_2,
             _ => return None,
         };
-        Some(length * self.open.get(&from).and(self.open.get(&to))?)
+        Some(length * self.cost(from).and(self.cost(to))?)
     }
 
     fn least_cost(&self, from: &[Cell], to: &[Cell]) -> Option<f64> {
         // The bits of floats that are not negative are in the same order.
-        let starts = from.iter().filter(|cell| self.open.contains_key(cell));
-        let (mut frontier, mut settled) =
-            (BTreeSet::from_iter(starts.map(|&cell| (0, cell))), BTreeSet::new());
-        while let Some((bits, (x, y))) = frontier.pop_first() {
+        let starts = from.iter().filter(|&&cell| self.cost(cell).is_some());
+        let mut frontier = BinaryHeap::from_iter(starts.map(|&cell| Reverse((0, cell))));
+        let mut is_settled = Vec::from_iter(self.costs.iter().map(|row| vec![false; row.len()]));
+        while let Some(Reverse((bits, (x, y)))) = frontier.pop() {
             if to.contains(&(x, y)) {
                 return Some(f64::from_bits(bits));
             }
-            let around =
-                (0..9).map(|at| ((x + at % 3).wrapping_sub(1), (y + at / 3).wrapping_sub(1)));
-            if settled.insert((x, y)) {
-                frontier.extend(around.filter_map(|next| {
-                    Some(((f64::from_bits(bits) + self.step((x, y), next)?).to_bits(), next))
-                }));
+            if std::mem::replace(&mut is_settled[y as usize][x as usize], true) {
+                continue;
+            }
+            for next in
+                (0..9).map(|at| ((x + at % 3).wrapping_sub(1), (y + at / 3).wrapping_sub(1)))
+            {
+                if let Some(step) = self.step((x, y), next)
+                    && !is_settled[next.1 as usize][next.0 as usize]
+                {
+                    frontier.push(Reverse(((f64::from_bits(bits) + step).to_bits(), next)));
+                }
             }
         }
         None
@@ -81,13 +91,9 @@ fn random_map(random: &mut Random) -> (Grid, Plain) {
     let short = random.pick(&[1, 2, 3, 5, 9, 14, 40]);
     let (width, height) = if random.one_in(2) { (long, short) } else { (short, long) };
     let (moves, rarity) = (random.pick(&RULES), random.pick(&[2, 3, 5, 10, 50, 1000]));
-    let cells = (0..width * height).map(|index| (index % width, index / width));
-    let open: HashMap<_, _> =
-        cells.filter(|_| !random.one_in(rarity)).map(|cell| (cell, 1.0)).collect();
-    (
-        Grid::new(width, height, |x, y| open.contains_key(&(x, y))).unwrap().moves(moves),
-        Plain { open, moves },
-    )
+    let row = |_| Vec::from_iter((0..width).map(|_| (!random.one_in(rarity)).then_some(1.0)));
+    let plain = Plain { costs: (0..height).map(row).collect(), moves };
+    (Grid::new(width, height, |x, y| plain.cost((x, y)).is_some()).unwrap().moves(moves), plain)
 }
 
 fn random_cells(random: &mut Random, grid: &Grid, count: usize) -> Vec<Cell> {
@@ -111,11 +117,7 @@ fn changing(mut random: Random, costs: &[f64]) {
             let (is_open, cost) = (random.one_in(2), random.pick(costs));
             grid.set_cost(cell, cost).unwrap();
             grid.set_open(cell, is_open).unwrap();
-            if is_open {
-                plain.open.insert(cell, cost)
-            } else {
-                plain.open.remove(&cell)
-            };
+            plain.costs[cell.1 as usize][cell.0 as usize] = is_open.then_some(cost);
         }
         plain.check(&grid, &from, &to);
     }
