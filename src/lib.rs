@@ -52,6 +52,8 @@ pub mod game;
 pub mod grid;
 #[cfg(any(doc, doctest))]
 pub mod manual;
+#[cfg(test)]
+mod property;
 pub mod search;
 
 #[doc(inline)]

@@ -1,24 +1,15 @@
 //! What several test programs share. None uses all of it.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 pub mod boards;
 pub mod graphviz;
+#[path = "../../src/property.rs"]
+mod property;
 mod random;
 
-use quickcheck::{Gen, QuickCheck, Testable};
+pub use property::check;
+use quickcheck::Gen;
 pub use random::Random;
-
-/// Runs a property on `cases` inputs, the same ones every time. `LADDERWALK_SEED` picks other
-/// inputs, and `LADDERWALK_CASES` another number of them.
-pub fn check(cases: u64, property: impl Testable) {
-    let setting = |name| std::env::var(name).ok().map(|text| text.parse().expect("a whole number"));
-    let cases = setting("LADDERWALK_CASES").unwrap_or(cases);
-    QuickCheck::new()
-        .rng(Gen::from_size_and_seed(40, setting("LADDERWALK_SEED").unwrap_or(2026)))
-        .tests(cases)
-        .max_tests(cases)
-        .quickcheck(property);
-}
 
 /// Each copy of a list that has one item left out.
 pub fn without_one<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {

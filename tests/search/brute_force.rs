@@ -53,7 +53,7 @@ macro_rules! properties {
             fn property(Drawn(case): Drawn) {
                 agrees::<$type>(&case);
             }
-            check(300, property as fn(Drawn));
+            check(1500, property as fn(Drawn));
         }
     )*};
 }

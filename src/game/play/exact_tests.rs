@@ -4,22 +4,14 @@
 use num_traits::{One, Signed, ToPrimitive, Zero};
 use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
 use petgraph::visit::EdgeRef;
-use quickcheck::{Arbitrary, Gen, QuickCheck};
+use quickcheck::{Arbitrary, Gen};
 
 use super::{BestPlay, Outcome, Play, PlayError, Turn};
 use crate::game::Game;
 use crate::game::solver::Method;
+use crate::property::check;
 
 type Exact = num_rational::Ratio<i128>;
-
-/// Runs a property on the same games every time. `LADDERWALK_SEED` picks others, and
-/// `LADDERWALK_CASES` another number of them.
-pub(super) fn check<T: Arbitrary + std::fmt::Debug>(cases: u64, property: fn(T)) {
-    let setting = |name| std::env::var(name).ok().map(|text| text.parse().expect("a whole number"));
-    let cases = setting("LADDERWALK_CASES").unwrap_or(cases);
-    let generator = Gen::from_size_and_seed(40, setting("LADDERWALK_SEED").unwrap_or(2026));
-    QuickCheck::new().rng(generator).tests(cases).max_tests(cases).quickcheck(property);
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Move {
@@ -295,7 +287,7 @@ impl Chain {
 
 #[test]
 fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
-    check(1500, |small: Small| {
+    fn property(small: Small) {
         let game = small.compile();
         for play in small.plays(&game) {
             let best = play.win_chance().unwrap();
@@ -311,12 +303,13 @@ fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
                 "{found}, not {length}"
             );
         }
-    });
+    }
+    check(1500, property as fn(_));
 }
 
 #[test]
 fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
-    check(1500, |small: Small| {
+    fn property(small: Small) {
         let (game, cost) =
             (small.compile(), |edge: EdgeReference<Move>| edge.weight().reward.abs() as f64);
         let spreads = small.plays(&game).map(|play| {
@@ -340,12 +333,13 @@ fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
         assert!(
             spreads.iter().flatten().all(|(found, square)| (found - square).abs() <= 1e-8 * square)
         );
-    });
+    }
+    check(1500, property as fn(_));
 }
 
 #[test]
 fn the_most_reward_is_that_of_the_best_pair_of_strategies_or_is_unbounded() {
-    check(1500, |small: Small| {
+    fn property(small: Small) {
         let game = small.compile();
         let rewards = |strategy: &Strategy| small.rewards(&game, strategy);
         for play in small.plays(&game) {
@@ -372,7 +366,8 @@ fn the_most_reward_is_that_of_the_best_pair_of_strategies_or_is_unbounded() {
                 Err(other) => panic!("{other}"),
             }
         }
-    });
+    }
+    check(1500, property as fn(_));
 }
 
 #[test]
@@ -416,5 +411,5 @@ fn minimax_is_that_of_looking_ever_further_ahead() {
             assert_eq!(next, (score.abs() < 100 && graph.edges(node).count() > 0).then_some(score));
         }
     }
-    check(4000, property);
+    check(4000, property as fn(_));
 }

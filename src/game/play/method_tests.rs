@@ -8,9 +8,9 @@ use petgraph::visit::EdgeRef;
 use quickcheck::{Arbitrary, Gen};
 
 use super::Turn;
-use super::exact_tests::check;
 use crate::game::Game;
 use crate::game::solver::Method;
+use crate::property::check;
 
 const WON: usize = 6;
 const LOST: usize = 7;
@@ -89,5 +89,5 @@ fn both_methods_get_out_of_cycles_of_passes_and_agree() {
             }
         }
     }
-    check(60, property);
+    check(60, property as fn(_));
 }
