@@ -6,7 +6,7 @@ use ladderwalk::{Search, Snapshot};
 
 use crate::case::{Case, EitherWay, random_case, shrinking};
 use crate::common::check;
-use crate::n;
+use crate::helpers::n;
 use crate::oracle::{Oracle, Whole};
 
 fn agrees<C: Whole>(case: &Case) {

@@ -10,7 +10,7 @@ use ladderwalk::search::{Network, Tree};
 use ladderwalk::{Search, Snapshot};
 
 use crate::common::{Random, check};
-use crate::{digraph, n, weighted};
+use crate::helpers::{digraph, n, weighted};
 
 const NODES: u32 = 40_000;
 

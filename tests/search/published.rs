@@ -6,7 +6,7 @@ use ladderwalk::petgraph::graphmap::DiGraphMap;
 use ladderwalk::{Search, Snapshot};
 
 use crate::common::public_graph;
-use crate::{cost, n, weighted};
+use crate::helpers::{cost, n, weighted};
 
 #[path = "../../examples/readers/dimacs.rs"]
 mod dimacs;

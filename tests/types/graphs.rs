@@ -1,21 +1,4 @@
 //! One table of fixtures, through every call, on every graph type and adaptor.
-//!
-//! It builds the whole search for each of some fifty types, which takes longer than any other
-//! test. So it runs only when it is named: `cargo test --test graph_types`.
-#![allow(
-    dead_code,
-    unused_imports,
-    unused_macros,
-    reason = "it uses a part of the modules that it borrows"
-)]
-
-#[path = "search/calls.rs"]
-mod calls;
-#[path = "search/case.rs"]
-mod case;
-mod common;
-#[path = "search/oracle.rs"]
-mod oracle;
 
 use ladderwalk::petgraph::csr::Csr;
 use ladderwalk::petgraph::graph::Graph;

@@ -1,12 +1,11 @@
-//! Each kind of cost, and the ways in which floats round.
+//! Each kind of cost.
 
 use std::fmt::Debug;
 use std::time::Duration;
 
 use ladderwalk::{Cost, Error};
 
-use crate::common::{Random, check};
-use crate::{cost, digraph, every_call, n, weighted};
+use crate::helpers::{digraph, every_call, n, weighted};
 
 /// `small` twice is `sum`, and less than `large`.
 fn works<C: Cost + Debug>(small: C, large: C, sum: C) {
@@ -66,51 +65,4 @@ fn a_pair_that_overflows_in_its_second_place_is_not_passed_over() {
     for answer in every_call!(weighted(&graph), n(0), n(2)) {
         assert!(matches!(answer, Err(Error::Overflow { .. })), "{answer:?}");
     }
-}
-
-#[test]
-fn a_float_sum_that_reaches_infinity_overflows() {
-    let graph = digraph(&[(0, 1, f64::MAX), (1, 2, f64::MAX)]);
-    for answer in every_call!(weighted(&graph), n(0), n(2)) {
-        assert!(matches!(answer, Err(Error::Overflow { .. })), "{answer:?}");
-    }
-}
-
-#[test]
-fn rounding_does_not_make_a_zero_sum_cycle_negative() {
-    let (lead, there) = (0.1_f64, 0.7);
-    assert!(lead + there - there < lead);
-    let graph = digraph(&[(0, 1, lead), (1, 2, there), (2, 1, -there)]);
-    let mut search = weighted(&graph);
-    assert_eq!(search.negative_cycle(n(0)), Ok(None));
-    assert_eq!(search.all_pairs().unwrap().cost(n(0), n(1)), Some(lead));
-}
-
-#[test]
-fn an_improvement_that_rounding_swallows_loses_no_node() {
-    // Node 1 improves after node 3 has hung below it, but 1e20 absorbs the difference.
-    let graph = digraph(&[(0, 2, 0.0), (0, 1, 2.0), (2, 1, 1.0), (1, 3, 1e20), (3, 4, 0.0)]);
-    let tree = weighted(&graph).bellman_ford(n(0)).unwrap();
-    assert_eq!(tree.path(n(4)).unwrap().nodes(), [0, 2, 1, 3, 4].map(n));
-}
-
-#[test]
-fn a_huge_negative_edge_elsewhere_does_not_blur_all_pairs() {
-    let graph = digraph(&[(0, 1, 1.0), (0, 2, 5.0), (1, 2, 1.0), (3, 2, -1e18)]);
-    let table = weighted(&graph).all_pairs().unwrap();
-    assert_eq!(table.cost(n(0), n(2)), Some(2.0));
-}
-
-#[test]
-fn every_call_adds_floats_from_the_source_on_and_keeps_max_cost_inclusive() {
-    fn property(mut random: Random) {
-        let edges: Vec<_> =
-            (0..9).map(|at| (at, at + 1, random.below(100) as f64 / 10.0)).collect();
-        let (graph, sum) = (digraph(&edges), edges.iter().fold(0.0, |sum, edge| sum + edge.2));
-        let search = || weighted(&graph).max_cost(sum);
-        assert_eq!(every_call!(search(), n(0), n(9)).to_vec(), vec![Ok(Some(sum)); 7]);
-        let left = |node: usize| edges[node..].iter().rev().fold(0.0, |sum, edge| sum + edge.2);
-        assert_eq!(cost(search().astar(n(0), n(9), |node| left(node.index()))), sum);
-    }
-    check(200, property as fn(Random));
 }

@@ -15,7 +15,7 @@ use ladderwalk::{Error, Search, Snapshot};
 
 use crate::case::{random_case, shrinking};
 use crate::common::check;
-use crate::{cost, digraph, n, weighted};
+use crate::helpers::{cost, digraph, n, weighted};
 
 /// Bit `6 * from + to` of `open` says whether an edge may be walked that way.
 fn snapshot_agrees<G: Searchable<EdgeWeight = i64>>(graph: G, open: u64) {

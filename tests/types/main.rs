@@ -1,0 +1,20 @@
+//! The search on every type of graph, view and cost.
+//!
+//! It is built anew for each of some eighty types, which takes longer than any other test. So this
+//! program runs only when it is named: `cargo test --all-features --test types`.
+
+#[path = "../search/calls.rs"]
+mod calls;
+#[path = "../search/case.rs"]
+mod case;
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../search/helpers.rs"]
+mod helpers;
+#[path = "../search/oracle.rs"]
+mod oracle;
+
+mod costs;
+mod graphs;
+mod missing_nodes;
+mod views;
