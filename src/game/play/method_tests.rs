@@ -47,47 +47,55 @@ impl Arbitrary for Passing {
     }
 }
 
-#[test]
-fn both_methods_get_out_of_cycles_of_passes_and_agree() {
-    fn property(Passing(moves): Passing) {
-        let game = Game::from_fn(2, |&state| moves[state].clone(), |state| state % 20 == WON, 1000)
-            .unwrap();
-        let turn =
-            |&state: &usize| [Turn::Player, Turn::Opponent, Turn::Chance, Turn::Chance][state % 4];
-        let cost = |edge: EdgeReference<Option<f64>>| edge.weight().unwrap_or(0.0);
-        let mixed = |edge: EdgeReference<Option<f64>>| edge.weight().map_or(0.0, |cost| cost - 4.5);
-        let discount = |edge: EdgeReference<Option<f64>>| edge.weight().map_or(1.0, |_| 0.9);
-        let score = |edge: EdgeReference<Option<f64>>| {
-            let next = game.graph()[edge.target()] % 20;
-            f64::from(next == WON) - f64::from(next == LOST)
-        };
-        for objective in 0..4 {
-            let [eliminated, iterated] = [Method::Elimination, Method::Iteration].map(|method| {
-                let mut reports = 0;
-                let mut play = game.play(turn, |_| 1.0 / 3.0).unwrap().progress(move |_| {
-                    reports += 1;
-                    if reports > MAX_REPORTS {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                });
-                play.method = method;
-                let best = match objective {
-                    0 => play.win_chance(),
-                    1 => play.least_cost(cost),
-                    2 => play.most_reward(score, |_| 1.0),
-                    _ => play.most_reward(mixed, discount),
-                };
-                best.unwrap_or_else(|error| panic!("{method:?}, objective {objective}: {error}"))
-                    .values
+fn methods_agree(Passing(moves): Passing) {
+    let game =
+        Game::from_fn(2, |&state| moves[state].clone(), |state| state % 20 == WON, 1000).unwrap();
+    let turn =
+        |&state: &usize| [Turn::Player, Turn::Opponent, Turn::Chance, Turn::Chance][state % 4];
+    let cost = |edge: EdgeReference<Option<f64>>| edge.weight().unwrap_or(0.0);
+    let mixed = |edge: EdgeReference<Option<f64>>| edge.weight().map_or(0.0, |cost| cost - 4.5);
+    let discount = |edge: EdgeReference<Option<f64>>| edge.weight().map_or(1.0, |_| 0.9);
+    let score = |edge: EdgeReference<Option<f64>>| {
+        let next = game.graph()[edge.target()] % 20;
+        f64::from(next == WON) - f64::from(next == LOST)
+    };
+    for objective in 0..4 {
+        let [eliminated, iterated] = [Method::Elimination, Method::Iteration].map(|method| {
+            let mut reports = 0;
+            let mut play = game.play(turn, |_| 1.0 / 3.0).unwrap().progress(move |_| {
+                reports += 1;
+                if reports > MAX_REPORTS {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             });
-            let sizes = eliminated.iter().map(|value| value.abs());
-            let least_size = if objective < 2 { 0.0 } else { sizes.fold(0.0, f64::max) };
-            for (a, b) in eliminated.into_iter().zip(iterated) {
-                assert!(a == b || (a - b).abs() <= 1e-9 * a.abs().max(least_size), "{a}, not {b}");
-            }
+            play.method = method;
+            let best = match objective {
+                0 => play.win_chance(),
+                1 => play.least_cost(cost),
+                2 => play.most_reward(score, |_| 1.0),
+                _ => play.most_reward(mixed, discount),
+            };
+            best.unwrap_or_else(|error| panic!("{method:?}, objective {objective}: {error}")).values
+        });
+        let sizes = eliminated.iter().map(|value| value.abs());
+        let least_size = if objective < 2 { 0.0 } else { sizes.fold(0.0, f64::max) };
+        for (a, b) in eliminated.into_iter().zip(iterated) {
+            assert!(a == b || (a - b).abs() <= 1e-9 * a.abs().max(least_size), "{a}, not {b}");
         }
     }
-    check(60, property as fn(_));
+}
+
+#[test]
+fn both_methods_get_out_of_cycles_of_passes_and_agree() {
+    check(100, methods_agree as fn(_));
+}
+
+/// In these games unequal bounds go round a cycle until the sweeps are damped.
+#[test]
+fn bounds_that_swing_come_to_rest() {
+    for seed in [3315, 8394, 11509] {
+        methods_agree(Passing::arbitrary(&mut Gen::from_size_and_seed(40, seed)));
+    }
 }

@@ -7,6 +7,7 @@
 //! the way there, the sweeps may start from a guess and leap ahead.
 
 mod circles;
+mod damping;
 mod first_guess;
 mod leap;
 mod proof;
@@ -16,6 +17,7 @@ mod unbounded;
 use std::ops::Range;
 
 use self::circles::Circles;
+use self::damping::{Damping, damp};
 use self::leap::Leap;
 use super::{Arena, Failure, Side, Solution, Watch};
 
@@ -50,6 +52,7 @@ pub(super) struct Iteration<'a> {
     least_scale: f64,
     circles: Circles<'a>,
     leap: Leap,
+    damping: Damping,
     sweeps: usize,
     /// Play lasts so long that rounding alone keeps the bounds too far apart.
     is_stuck: bool,
@@ -77,6 +80,7 @@ impl<'a> Iteration<'a> {
             least_scale: NEGLIGIBLE,
             circles: Circles::new(arena, endless),
             leap: Leap::new(),
+            damping: Damping::new(),
             sweeps: 0,
             is_stuck: false,
         };
@@ -107,19 +111,23 @@ impl<'a> Iteration<'a> {
             if self.base.is_empty() {
                 self.circles.update(&mut self.bounds, self.sweeps);
             }
+            let before = self.damping.is_due(self.sweeps).then(|| self.bounds.clone());
             let mut change = 0.0;
             self.sweep(self.arena.states(), &mut change);
             self.sweep_circles(&mut change);
             self.sweeps += 1;
             let share_of_digits = change.ln() / (CALM * self.bias).ln();
             watch.reach(GUESS_SHARE + (1.0 - GUESS_SHARE) * share_of_digits);
-            let is_calm = change <= CALM * self.bias;
-            if change <= NEARLY_CALM * self.bias
-                && let Some(solution) = self.conclude(is_calm)
-            {
+            let (is_calm, is_nearly_calm) =
+                (change <= CALM * self.bias, change <= NEARLY_CALM * self.bias);
+            if is_nearly_calm && let Some(solution) = self.conclude(is_calm) {
                 return Ok(Some(solution));
             }
-            if !is_calm {
+            self.damping.observe(change, self.sweeps);
+            if !is_nearly_calm && let Some(before) = before {
+                damp(&mut self.bounds, &before);
+                self.leap = Leap::new();
+            } else if !is_calm {
                 self.leap.observe(&mut self.bounds, self.least_scale, self.sweeps);
             }
         }
@@ -193,12 +201,14 @@ impl<'a> Iteration<'a> {
         }
     }
 
-    /// A state's value, and the most that it can be out, as a share of its scale.
+    /// A state's value, and half the gap between its bounds, as a share of its scale.
     fn value_and_error(&self, state: usize) -> (f64, f64) {
         let [low, high] = self.bounds[state];
         let middle = low.midpoint(high);
         let (base, scale) = self.base.get(state).copied().unwrap_or((0.0, self.scale(middle)));
-        (base + middle, (high - low) / 2.0 / scale)
+        // Any value between the bounds is accurate enough, and a draw should read as 0.
+        let value = if (low..=high).contains(&-base) { 0.0 } else { base + middle };
+        (value, (high - low) / 2.0 / scale)
     }
 
     /// Gives the solution if it can be proved. If not, and the last sweep was calm, deals with what keeps
