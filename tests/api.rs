@@ -404,3 +404,19 @@ const _: () = {
 
     is_stored::<(Path<u32>, ladderwalk::search::Table<f64>, ladderwalk::game::BestPlay)>();
 };
+
+fn best_play_as_a_function<'a>(
+    dot: Dot<'a, &'a DiGraph<u8, char>>,
+    play: &'a ladderwalk::game::Play<'a, u8, char>,
+    best: &'a ladderwalk::game::BestPlay,
+) -> String {
+    let draw: fn(_, _, _) -> _ = Dot::best_play;
+    draw(dot, play, best).to_string()
+}
+
+fn best_play_drawn_after_progress(game: &Game<u8, char>) -> Outcome {
+    let play = game.play(|_| ladderwalk::game::Turn::Chance, |_| 1.0)?;
+    let play = play.progress(|_| std::ops::ControlFlow::Continue(()));
+    let _: String = game.dot().best_play(&play, &play.win_chance()?).to_string();
+    Ok(())
+}

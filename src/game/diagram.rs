@@ -104,7 +104,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
     /// assert!(game.dot().best_play(&play, &best).to_string().contains("p = 0.5"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn best_play<P>(self, play: &'a Play<'a, S, M, P>, best: &'a BestPlay) -> Self {
+    pub fn best_play(self, play: &'a Play<'a, S, M, impl Sized>, best: &'a BestPlay) -> Self {
         let play = &play.setup;
         let probability = |edge: EdgeReference<'_, M>| {
             let is_chance = play.turns.get(edge.source().index()) == Some(&Some(Turn::Chance));
