@@ -18,7 +18,7 @@ fn check_network(file: &str) {
     let mut search = Search::weighted(&graph, |e| *e.weight());
     for query in 0..1000 {
         let [from, to, other] = [(); 3].map(|()| n(random.below(graph.node_count())));
-        let expected = search.bidirectional(from, to).unwrap().map(|path| path.cost());
+        let expected = search.nearest(from, |node| node == to).unwrap().map(|path| path.cost());
         assert_eq!(index.path(from, to).unwrap().map(|path| replay(&graph, &path)), expected);
         assert_eq!(index.cost(from, to), Ok(expected));
         if query % 100 == 0 {
