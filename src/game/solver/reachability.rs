@@ -57,6 +57,16 @@ impl<'a> Predecessors<'a> {
         Self { arena, entering: Rows::group(arena.len(), entering), owners }
     }
 
+    /// The side that may take an action.
+    pub fn side_of(&self, action: u32) -> Side {
+        self.arena.side(self.owners[action as usize])
+    }
+
+    /// Whether an action is its state's choice.
+    pub fn is_chosen(&self, action: u32, choices: &[u32]) -> bool {
+        choices[self.owners[action as usize] as usize] == action
+    }
+
     /// Grows a set backwards from the seeds. A state of `side` joins as soon as one of its actions
     /// leads in, and a state of the other side when all do. Only actions that `count` can lead in.
     pub fn attract(

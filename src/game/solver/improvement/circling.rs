@@ -12,8 +12,8 @@ impl Improvement<'_> {
         }
         let (arena, predecessors) = (self.arena, &self.predecessors);
         let is_played = |choices: &[u32], action: u32| {
-            let state = predecessors.owners[action as usize];
-            arena.side(state) == Side::Opponent || choices[state as usize] == action
+            predecessors.side_of(action) == Side::Opponent
+                || predecessors.is_chosen(action, choices)
         };
         let Some(safe) = safe else {
             let leaves = |action| arena.action(action).exit > 0.0;

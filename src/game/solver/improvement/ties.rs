@@ -25,8 +25,8 @@ impl Improvement<'_> {
         allowance: usize,
         watch: &mut Watch,
     ) -> Result<Option<Vec<u32>>, Failure> {
-        let (arena, owners) = (self.arena, &self.predecessors.owners);
-        let is_chosen = |action: u32| solved.choices[owners[action as usize] as usize] == action;
+        let (arena, predecessors) = (self.arena, &self.predecessors);
+        let is_chosen = |action| predecessors.is_chosen(action, &solved.choices);
         let actions = 0..arena.action_count() as u32;
         let rivals = Vec::from_iter(
             actions.filter(|&action| !is_chosen(action) && self.rivals(action, solved)),
@@ -52,10 +52,8 @@ impl Improvement<'_> {
         Ok([first, first.other()].into_iter().find_map(|side| {
             let mut choices = solved.choices.clone();
             let mut best_gains = Vec::from_iter(solved.values.iter().map(least_gain));
-            for &action in
-                rivals.iter().filter(|&&action| arena.side(owners[action as usize]) == side)
-            {
-                let state = owners[action as usize] as usize;
+            for &action in rivals.iter().filter(|&&action| predecessors.side_of(action) == side) {
+                let state = predecessors.owners[action as usize] as usize;
                 let difference = |next| differences.between(next, state);
                 let gain = Sum::gain(arena, action, solved.values[state], solved.leak, difference);
                 if side.sign() * gain.significant() > best_gains[state] {
@@ -71,19 +69,19 @@ impl Improvement<'_> {
     /// Better choices for a side that is losing, and can keep play going for ever by free moves that tie.
     /// The player must do so against any move that ties, and the opponent only against those chosen.
     pub(super) fn stall(&self, solved: &Solved, side: Side) -> Option<Vec<u32>> {
-        let (arena, owners) = (self.arena, &self.predecessors.owners);
-        let is_own = |action: u32| arena.side(owners[action as usize]) == side;
+        let (arena, predecessors) = (self.arena, &self.predecessors);
+        let is_own = |action| predecessors.side_of(action) == side;
         let is_played = |action: u32| {
-            solved.choices[owners[action as usize] as usize] == action
+            predecessors.is_chosen(action, &solved.choices)
                 || (is_own(action) || side == Side::Player) && self.rivals(action, solved)
         };
         let ends_stalling = |action: u32| {
-            let value = solved.values[owners[action as usize] as usize];
+            let value = solved.values[predecessors.owners[action as usize] as usize];
             let is_losing = side.sign() * value < -TIE * solved.least_size;
             !(is_losing && arena.action(action).may_circle() && is_played(action))
         };
         let counts = |action| is_own(action) || is_played(action);
-        let ended = self.predecessors.attract(side.other(), ends_stalling, counts);
+        let ended = predecessors.attract(side.other(), ends_stalling, counts);
         let mut choices = solved.choices.clone();
         for state in arena.states().filter(|&state| arena.side(state) == side) {
             let choice = &mut choices[state as usize];

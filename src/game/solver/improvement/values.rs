@@ -66,8 +66,7 @@ impl Improvement<'_> {
         watch: &mut Watch,
     ) -> Result<Solution, Failure> {
         let (arena, predecessors) = (self.arena, &self.predecessors);
-        let owner = |action: u32| predecessors.owners[action as usize];
-        let is_chosen = |action| solved.choices[owner(action) as usize] == action;
+        let is_chosen = |action| predecessors.is_chosen(action, &solved.choices);
         let mut is_endless = vec![false; arena.len()];
         for &state in predecessors.end_components(is_chosen).states.items() {
             if !arena.action(solved.choices[state as usize]).is_free {
@@ -80,7 +79,7 @@ impl Improvement<'_> {
         for side in Side::BOTH.into_iter().filter(|_| self.may_be_endless) {
             let ties = |action| {
                 is_chosen(action)
-                    || arena.side(owner(action)) == side && self.rivals(action, &solved)
+                    || predecessors.side_of(action) == side && self.rivals(action, &solved)
             };
             let cycles = predecessors.end_components(ties);
             let pays = |action: u32| cycles.stays[action as usize] && !arena.action(action).is_free;

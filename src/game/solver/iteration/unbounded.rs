@@ -29,16 +29,15 @@ impl Iteration<'_> {
                 }
             }
             let owner = |action: u32| predecessors.owners[action as usize] as usize;
-            let is_played =
-                |action| arena.sides[owner(action)] != side || choices[owner(action)] == action;
+            let is_chosen = |action| predecessors.is_chosen(action, &choices);
+            let is_played = |action| predecessors.side_of(action) != side || is_chosen(action);
             let gains = |state: usize| side.sign() * (after[state] - before[state]) > 0.0;
             let breaks_out = |action| {
                 !is_played(action) || arena.action(action).exit > 0.0 || !gains(owner(action))
             };
             let outside = predecessors.attract(side.other(), breaks_out, |_| true);
-            let is_inside = |action: u32| {
-                !outside.contains(owner(action) as u32) && choices[owner(action)] == action
-            };
+            let is_inside =
+                |action: u32| !outside.contains(owner(action) as u32) && is_chosen(action);
             predecessors.end_components(is_inside).states.items().first().copied()
         })
     }
