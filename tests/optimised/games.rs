@@ -30,8 +30,12 @@ fn pig_for_two() {
 #[ignore = "needs an optimised build"]
 fn the_royal_game_of_ur_with_two_pieces() {
     let (game, turn) = (ur(), ur_turn);
-    let best = check(&game, &game.play(turn, |edge| *edge.weight()).unwrap(), turn, None);
-    assert!((best.value(game.start()).unwrap() - 0.518_572_907_496).abs() < 1e-9);
+    let play = game.play(turn, |edge| *edge.weight()).unwrap();
+    let best = check(&game, &play, turn, None);
+    let value = best.value(game.start()).unwrap();
+    assert!((value - 0.518_572_907_496).abs() < 1e-9);
+    let followed = play.stats(|node| best.choice(node), |_| 0.0).unwrap();
+    assert!((followed.finish_probability_from(game.start()).unwrap() - value).abs() < 1e-9);
 }
 
 /// John Tromp's counts.
