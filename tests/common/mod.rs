@@ -1,5 +1,5 @@
 //! What several test programs share. None uses all of it.
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code)]
 
 pub mod boards;
 pub mod graphviz;
@@ -7,6 +7,7 @@ pub mod graphviz;
 mod property;
 mod random;
 
+#[allow(unused_imports, reason = "some programs have no properties")]
 pub use property::check;
 use quickcheck::Gen;
 pub use random::Random;
