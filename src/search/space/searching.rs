@@ -61,6 +61,7 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
     ) -> Advanced {
         let (graph, side) = (&mut self.graph, &mut self.side);
         let is_end = |graph: &Generated<S, G>, node| is_goal(graph.state(node));
+        // The compiler drops a branch behind a false constant, but not an arm of a `match` on `UNIT`.
         let advanced = if Generated::<S, G>::MAY_HAVE_UNIT_COST
             && let Some(unit) = G::UNIT
         {
