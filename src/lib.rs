@@ -45,16 +45,20 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 pub mod board;
+mod collections;
 pub mod dot;
+mod engine;
 #[cfg(feature = "formats")]
 pub mod formats;
 pub mod game;
 pub mod grid;
+mod hierarchy;
 #[cfg(any(doc, doctest))]
 pub mod manual;
 #[cfg(test)]
 mod property;
 pub mod search;
+mod space;
 
 #[doc(inline)]
 pub use grid::Grid;

@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use super::Attrs;
 use super::palette::HIGHLIGHTS;
-use crate::search::{Ties, Tree};
+use crate::engine::answers::ties::Ties;
+use crate::engine::answers::tree::Tree;
 use crate::{Cost, Path};
 
 /// What [`Dot`](super::Dot) can highlight: a [`Path`], a [`Tree`], [`Ties`], or a pair `(nodes, edges)`

@@ -9,7 +9,7 @@ use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIn
 use super::cut::{Cut, stub};
 use super::export::{Extent, Look};
 use super::{Attrs, Dot};
-use crate::search::graph::listing::{each_link, membership};
+use crate::engine::graph::listing::{each_link, membership};
 
 impl<G> Display for Dot<'_, G>
 where

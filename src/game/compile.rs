@@ -6,9 +6,9 @@ use petgraph::graph::NodeIndex;
 
 use super::space::ByRules;
 use super::{Assembly, Game, Index, Rules};
-use crate::search::collections::numbering::hash_of;
-use crate::search::collections::states::States;
-use crate::search::space::successors::{Generate, WithMoves};
+use crate::collections::numbering::hash_of;
+use crate::collections::states::States;
+use crate::space::successors::{Generate, WithMoves};
 
 /// The most moves in a compiled game. It also ends a `moves` iterator that never does.
 pub(crate) const MAX_MOVES: usize = 120_000_000;

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::Path;
-use crate::search::collections::numbering::{Numbering, hash_of};
+use crate::collections::numbering::{Numbering, hash_of};
 
 /// Why a search by moves on a game has no error. Were that wrong, a panic would be better than
 /// passing it off as a game that cannot be won.

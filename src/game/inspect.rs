@@ -5,7 +5,7 @@ use petgraph::visit::Reversed;
 
 use super::Game;
 use super::compiled::CANNOT_FAIL;
-use crate::search::Tree;
+use crate::engine::answers::tree::Tree;
 use crate::{Error, Search};
 
 /// The shape of a game graph, from [`Game::inspect`].

@@ -7,9 +7,8 @@ use std::ops::Range;
 use petgraph::graph::{Edge, EdgeIndex, NodeIndex};
 
 use super::Game;
-use crate::search::Network;
-use crate::search::collections::prefetch::touch;
-use crate::search::graph::network::{Adjacency, Link, LinkOf};
+use crate::collections::prefetch::touch;
+use crate::engine::graph::network::{Adjacency, Link, LinkOf, Network};
 use crate::{Cost, Search};
 
 pub(crate) struct Moves<'g, M, C, F> {

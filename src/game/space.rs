@@ -1,8 +1,9 @@
 //! [`Rules`] as a [`Space`], for a game too large to compile.
 
 use super::Rules;
-use crate::search::space::successors::Generate;
-use crate::search::{Additive, Error, Path, Space};
+use crate::space::Additive;
+use crate::space::successors::Generate;
+use crate::{Error, Path, Space};
 
 /// The [`Successors`](crate::search::Successors) of [`Space::from_rules`].
 #[derive(Debug)]

@@ -14,7 +14,7 @@ use super::map::Cells;
 use super::moves::Ways;
 use super::tiles::{Tiles, moved};
 use super::{Cell, Grid};
-use crate::search::Searchable;
+use crate::engine::graph::searchable::Searchable;
 
 /// A step from one cell of a [`Grid`] to another: petgraph's reference to an edge. The edge's id is the
 /// pair of the two cells.

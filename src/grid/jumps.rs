@@ -13,10 +13,10 @@ use super::Cell;
 use super::moves::{Block, Direction, Moves, is_diagonal};
 use super::plane::{Plane, WINDOW};
 use super::tiles::{Tiles, moved};
-use crate::search::Error;
-use crate::search::engine::expand::Expand;
-use crate::search::engine::labels::Reached;
-use crate::search::graph::network::Link;
+use crate::Error;
+use crate::engine::expand::Expand;
+use crate::engine::graph::network::Link;
+use crate::engine::labels::Reached;
 
 /// Whole costs for the two kinds of step. No fraction with a smaller denominator is as near to √2, and
 /// no path has as many steps, so any two paths compare as their true lengths do.

@@ -5,12 +5,12 @@ use std::fmt;
 use super::Cell;
 use super::costs::Costs;
 use super::moves::Moves;
-use super::path::Scratch;
 use super::plane::Plane;
 use super::regions::Regions;
+use super::scratch::Scratch;
 use super::tiles::Tiles;
-use crate::search::Error;
-use crate::search::collections::pool::Pool;
+use crate::Error;
+use crate::collections::pool::Pool;
 
 /// The most cells, which is 16,384 × 16,384.
 const MAX_CELLS: u64 = 1 << 28;

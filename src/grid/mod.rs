@@ -9,6 +9,7 @@ mod moves;
 mod path;
 mod plane;
 mod regions;
+mod scratch;
 mod tiles;
 
 pub use graph::GridEdge;

@@ -3,28 +3,20 @@
 use std::f64::consts::SQRT_2;
 
 use super::jumps::{Jumps, whole_cost};
-use super::moves::Direction;
+use super::scratch::Scratch;
 use super::tiles::Tiles;
 use super::{Cell, Grid};
-use crate::search::engine::advance::{Order, next_node, search};
-use crate::search::engine::budget::Budget;
-use crate::search::engine::by_estimate::ByEstimate;
-use crate::search::engine::labels::ancestry;
-use crate::search::engine::open::Open;
-use crate::search::engine::side::GraphSide;
-use crate::search::{Error, Nodes, Path};
+use crate::engine::advance::{Order, next_node, search};
+use crate::engine::budget::Budget;
+use crate::engine::by_estimate::ByEstimate;
+use crate::engine::graph::nodes::Nodes;
+use crate::engine::labels::ancestry;
+use crate::{Error, Path};
 
 /// With more goals than this, the estimate is the distance to the box round them all.
 const FEW_GOALS: usize = 16;
 /// However near the goal is, a jump may be this long.
 const LEAST_REACH: u32 = 32;
-
-/// The memory of one query, for each of the two methods.
-#[derive(Default)]
-pub(super) struct Scratch {
-    jumps: (GraphSide<u64, Direction>, Open<u64>),
-    steps: (GraphSide<f64, ()>, Open<f64>),
-}
 
 type GridPath = Path<f64, Cell, (Cell, Cell)>;
 

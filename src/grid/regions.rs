@@ -7,10 +7,10 @@
 use std::sync::{PoisonError, RwLock};
 
 use super::tiles::Tiles;
-use crate::search::engine::advance::{Order, advance};
-use crate::search::engine::budget::Budget;
-use crate::search::engine::by_hops::ByHops;
-use crate::search::engine::side::GraphSide;
+use crate::engine::advance::{Order, advance};
+use crate::engine::budget::Budget;
+use crate::engine::by_hops::ByHops;
+use crate::engine::side::GraphSide;
 
 /// The cells that one side floods before it is the other's turn.
 const TURN: usize = 256;

@@ -6,7 +6,7 @@ use super::Cell;
 use super::costs::Costs;
 use super::moves::{Block, Direction, Moves, Ways, length};
 use super::plane::Plane;
-use crate::search::graph::network::{Adjacency, Link};
+use crate::engine::graph::network::{Adjacency, Link};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tiles {

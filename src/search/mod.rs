@@ -1,42 +1,43 @@
 //! Shortest paths. Start at [`Search`] for a petgraph graph, or at [`Space`] for a successor function.
 
-mod algo;
-pub(crate) mod collections;
-mod cost;
-pub(crate) mod engine;
-mod error;
-pub(crate) mod graph;
-mod hierarchy;
-mod nodes;
-mod path;
+mod all_pairs;
+mod astar;
+mod bellman_ford;
+mod bidirectional;
+mod end_costs;
+mod longest;
+#[cfg(feature = "rayon")]
+mod parallel;
 mod query;
+mod ranked;
+mod reach;
 mod snapshot;
-pub(crate) mod space;
-#[cfg(feature = "serde")]
-mod stored;
 mod table;
-mod tree;
+mod ties;
+mod tree_to;
 
-pub use algo::all_pairs::AllPairs;
-pub use algo::ranked::Ranked;
-pub use algo::reach::Reach;
-pub use algo::ties::Ties;
-pub use cost::Cost;
-pub use engine::workspace::Workspace;
-pub use error::{Endpoint, Error};
-pub use graph::costed::{Costed, Filtered, Hops};
-pub use graph::network::Network;
-pub use graph::searchable::Searchable;
-#[cfg(feature = "serde")]
-pub use hierarchy::StorageError;
-pub use hierarchy::{CostsTo, Hierarchy, Limited};
-pub use nodes::Nodes;
-pub use path::Path;
+pub use all_pairs::AllPairs;
 pub use query::Search;
+pub use ranked::Ranked;
+pub use reach::Reach;
 pub use snapshot::Snapshot;
-pub use space::{
+
+// The other folders that search have their public names here too.
+pub use crate::engine::answers::path::Path;
+pub use crate::engine::answers::table::Table;
+pub use crate::engine::answers::ties::Ties;
+pub use crate::engine::answers::tree::{Tree, TreeIter};
+pub use crate::engine::cost::Cost;
+pub use crate::engine::error::{Endpoint, Error};
+pub use crate::engine::graph::costed::{Costed, Filtered, Hops};
+pub use crate::engine::graph::network::Network;
+pub use crate::engine::graph::nodes::Nodes;
+pub use crate::engine::graph::searchable::Searchable;
+pub use crate::engine::workspace::Workspace;
+#[cfg(feature = "serde")]
+pub use crate::hierarchy::StorageError;
+pub use crate::hierarchy::{CostsTo, Hierarchy, Limited};
+pub use crate::space::{
     Accumulating, Additive, Explored, ReachedStates, Running, Space, Successors, Transition,
     Unweighted, Weighted, WithMoves,
 };
-pub use table::Table;
-pub use tree::{Tree, TreeIter};

@@ -2,19 +2,22 @@
 
 use std::fmt;
 
-use super::collections::pool::Pool;
-use super::engine::budget::Budget;
-use super::engine::coarse::settle_roughly;
-use super::engine::explore::{find, settle_all};
-use super::engine::labels::{Labels, trace};
-use super::graph::costed::{Costed, Filtered, Hops};
-use super::graph::network::Adjacency;
-use super::nodes::Indices;
-use super::{Cost, Endpoint, Error, Network, Nodes, Path, Searchable, Tree, Workspace};
+use crate::collections::pool::Pool;
+use crate::engine::answers::tree::Tree;
+use crate::engine::budget::Budget;
+use crate::engine::coarse::settle_roughly;
+use crate::engine::error::Endpoint;
+use crate::engine::explore::{find, settle_all};
+use crate::engine::graph::costed::{Costed, Filtered, Hops};
+use crate::engine::graph::network::{Adjacency, Network};
+use crate::engine::graph::nodes::{Indices, Nodes};
+use crate::engine::graph::searchable::Searchable;
+use crate::engine::labels::{Labels, trace};
+use crate::{Cost, Error, Path, Workspace};
 
-pub(super) type PathOf<S> =
+pub(crate) type PathOf<S> =
     Path<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
-pub(super) type TreeOf<S> =
+pub(crate) type TreeOf<S> =
     Tree<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
 
 /// Shortest paths on a graph: say what edges cost, set any options, then ask.
@@ -40,15 +43,15 @@ pub(super) type TreeOf<S> =
 /// # Ok::<(), ladderwalk::Error>(())
 /// ```
 pub struct Search<'w, S: Network> {
-    pub(super) network: S,
-    pub(super) options: Options<S::Cost>,
+    pub(crate) network: S,
+    pub(crate) options: Options<S::Cost>,
     own: Workspace<S::Cost, S::Edge>,
     lent: Option<&'w mut Workspace<S::Cost, S::Edge>>,
     pub(crate) pool: Option<&'w Pool<Workspace<S::Cost, S::Edge>>>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Options<C> {
+pub(crate) struct Options<C> {
     pub max_cost: Option<C>,
     pub max_pairs: usize,
     pub tolerance: C,
@@ -108,8 +111,11 @@ impl<G: Searchable, C: Cost, F: FnMut(G::EdgeRef) -> Option<C>> Search<'_, Coste
 
 impl<S: Network> Search<'_, S> {
     pub(crate) fn on(network: S) -> Self {
-        let options =
-            Options { max_cost: None, max_pairs: super::table::MAX_PAIRS, tolerance: Cost::ZERO };
+        let options = Options {
+            max_cost: None,
+            max_pairs: crate::engine::answers::table::MAX_PAIRS,
+            tolerance: Cost::ZERO,
+        };
         Self { network, options, own: Workspace::new(), lent: None, pool: None }
     }
 
@@ -218,7 +224,7 @@ impl<S: Network> Search<'_, S> {
         })
     }
 
-    pub(super) fn path_between(
+    pub(crate) fn path_between(
         &mut self,
         sources: &Indices,
         targets: &Indices,
@@ -240,7 +246,7 @@ impl<S: Network> Search<'_, S> {
 
     /// Runs a query with its scratch memory: the one lent, one from a snapshot's pool, or its own.
     #[inline]
-    pub(super) fn with_workspace<T>(
+    pub(crate) fn with_workspace<T>(
         &mut self,
         query: impl FnOnce(&mut S, &mut Workspace<S::Cost, S::Edge>) -> T,
     ) -> T {
@@ -253,22 +259,22 @@ impl<S: Network> Search<'_, S> {
         answer
     }
 
-    pub(super) fn budget(&self) -> Result<Budget<S::Cost>, Error> {
+    pub(crate) fn budget(&self) -> Result<Budget<S::Cost>, Error> {
         Budget::new(self.options.max_cost)
     }
 
     /// The budget of a call that cannot handle a negative edge.
-    pub(super) fn budget_without_negatives(&self) -> Result<Budget<S::Cost>, Error> {
+    pub(crate) fn budget_without_negatives(&self) -> Result<Budget<S::Cost>, Error> {
         self.network.check_not_negative()?;
         self.budget()
     }
 
-    pub(super) fn sources(&self, from: impl Nodes<S::Node>) -> Result<Indices, Error> {
+    pub(crate) fn sources(&self, from: impl Nodes<S::Node>) -> Result<Indices, Error> {
         Error::check_size(self.network.bound())?;
         Indices::new(&self.network, from, Endpoint::Source)
     }
 
-    pub(super) fn endpoints(
+    pub(crate) fn endpoints(
         &self,
         from: impl Nodes<S::Node>,
         to: impl Nodes<S::Node>,

@@ -1,76 +1,66 @@
-//! The costs from some nodes to some others.
+//! A table of costs, by one search from each source.
 
-use std::hash::Hash;
+use crate::engine::answers::table::Table;
+use crate::engine::coarse::settle_roughly;
+use crate::engine::explore::{explore, refuse_if_reachable};
+use crate::engine::graph::network::Network;
+use crate::engine::graph::nodes::Nodes;
+use crate::engine::labels::Labels;
+use crate::{Error, Search, Workspace};
 
-use petgraph::graph::NodeIndex;
-
-use super::collections::lookup::{Lookup, with_positions};
-use super::error::Error;
-use super::graph::network::Network;
-
-/// The default for the most pairs in a table.
-pub(super) const MAX_PAIRS: usize = 100_000_000;
-
-/// The cost from each of some nodes to each of some others, from [`Search::table`](crate::Search::table)
-/// or [`Hierarchy::table`](crate::Hierarchy::table).
-#[derive(Clone, Debug)]
-pub struct Table<C, N = NodeIndex> {
-    sources: Heading<N>,
-    targets: Heading<N>,
-    /// Row by row, a row for each source.
-    pub(super) costs: Vec<Option<C>>,
-}
-
-#[derive(Clone, Debug)]
-struct Heading<N> {
-    nodes: Vec<N>,
-    lookup: Lookup,
-}
-
-impl<N: Eq + Hash> Heading<N> {
-    fn new(nodes: Vec<N>) -> Self {
-        Self { lookup: Lookup::new(with_positions(nodes.iter())), nodes }
-    }
-
-    fn position(&self, node: &N) -> Option<usize> {
-        Some(self.lookup.position(node, |position| self.nodes[position] == *node)? as usize)
-    }
-}
-
-impl<C: Copy, N: Eq + Hash> Table<C, N> {
-    /// A table with no paths in it yet, unless it would have more than `limit` pairs.
-    pub(super) fn new(
-        network: &impl Network<Node = N>,
-        sources: &[u32],
-        targets: &[u32],
-        limit: usize,
-    ) -> Result<Self, Error> {
-        let (mut costs, pairs) = (Vec::new(), sources.len().saturating_mul(targets.len()));
-        if pairs > limit || costs.try_reserve_exact(pairs).is_err() {
-            return Err(Error::TableTooLarge { pairs, limit });
-        }
-        costs.resize(pairs, None);
-        let ids = |indices: &[u32]| indices.iter().map(|&index| network.node(index)).collect();
-        Ok(Self::from_parts(ids(sources), ids(targets), costs))
-    }
-
-    /// No source and no target may be listed twice.
-    pub(super) fn from_parts(sources: Vec<N>, targets: Vec<N>, costs: Vec<Option<C>>) -> Self {
-        Self { sources: Heading::new(sources), targets: Heading::new(targets), costs }
-    }
-
-    /// The cost of a cheapest path, in constant time. `None` if there is none within `max_cost`, or
-    /// if `from` is not one of the table's sources or `to` one of its targets.
-    pub fn cost(&self, from: N, to: N) -> Option<C> {
-        self.costs[self.sources.position(&from)? * self.targets.nodes.len()
-            + self.targets.position(&to)?]
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<C, N> Table<C, N> {
-    /// The sources and the targets.
-    pub(super) fn headings(&self) -> (&[N], &[N]) {
-        (&self.sources.nodes, &self.targets.nodes)
+impl<S: Network> Search<'_, S> {
+    /// The cost from each node of `from` to each node of `to`.
+    ///
+    /// It takes the time of one [`path`](Self::path) for each source, as far as its furthest target.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TableTooLarge`], before any work is done, past [`max_pairs`](Self::max_pairs).
+    /// [`all_pairs`](Self::all_pairs) calls that [`Error::TooManyPairs`].
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::UnGraphMap};
+    /// let line = UnGraphMap::<u32, ()>::from_edges((0..100).map(|n| (n, n + 1)));
+    /// let table = Search::hops(&line).table([10, 20], [15, 40])?;
+    /// assert_eq!((table.cost(10, 40), table.cost(20, 15)), (Some(30), Some(5)));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn table(
+        &mut self,
+        from: impl Nodes<S::Node>,
+        to: impl Nodes<S::Node>,
+    ) -> Result<Table<S::Cost, S::Node>, Error> {
+        let (sources, targets) = self.endpoints(from, to)?;
+        let (sources, targets) = (sources.as_slice(), targets.as_slice());
+        let mut table = Table::new(&self.network, sources, targets, self.options.max_pairs)?;
+        let budget = self.budget_without_negatives()?;
+        self.with_workspace(|network, Workspace { forward: side, .. }| {
+            for (&source, row) in sources.iter().zip(table.costs.chunks_mut(targets.len().max(1))) {
+                if settle_roughly(network, side, budget, &[source], Some(targets)) {
+                    row.iter_mut().zip(targets).for_each(|(cell, &target)| {
+                        *cell = side.labels.get(target).map(|label| label.cost)
+                    });
+                    continue;
+                }
+                let (mut budget, mut left) = (budget, targets.len());
+                let is_last = |_: &S, node| {
+                    left -= usize::from(targets.binary_search(&node).is_ok());
+                    left == 0
+                };
+                explore(network, side, &mut budget, &[source], is_last)?;
+                for label in &side.labels.reached {
+                    if let Ok(column) = targets.binary_search(&label.node) {
+                        row[column] = Some(label.cost);
+                    }
+                }
+                if budget.overflowed && left > 0 {
+                    let mut was_missed = |_: &S, node| {
+                        targets.binary_search(&node).is_ok_and(|column| row[column].is_none())
+                    };
+                    refuse_if_reachable(network, &[source], &mut was_missed)?;
+                }
+            }
+            Ok(table)
+        })
     }
 }

@@ -4,8 +4,9 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::objective::Score;
 use crate::board::{BoardError, Objective, Route, Throw};
+use crate::engine::answers::ties::Ties;
+use crate::engine::graph::network::Network;
 use crate::game::Game;
-use crate::search::{Network, Ties};
 use crate::{Error, Search};
 
 /// The routes to the goal of a compiled board, ranked by one objective.

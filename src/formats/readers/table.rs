@@ -4,13 +4,13 @@ use super::draft::Draft;
 use super::header::Header;
 use super::pairs::{JUMP, SQUARE, ends_of};
 use super::settings;
-use super::titles::MOST_TITLES;
 use crate::board::Jump;
 use crate::formats::error::{Result, check_count};
 use crate::formats::rule::Rule;
 use crate::formats::syntax::{Row, Value, has_digit};
 use crate::formats::vocabulary::{self, Role, holds_jumps, orient, rule};
 
+pub(super) const MOST_TITLES: usize = 10;
 const QUOTES: [char; 2] = ['"', '\''];
 
 /// `Snakes`, `ladders:` or `Snakes (7)`.

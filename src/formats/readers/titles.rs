@@ -4,13 +4,11 @@ use super::draft::Draft;
 use super::header::Header;
 use super::owners::not_the_boards;
 use super::settings;
-use super::table::{section, setting};
+use super::table::{MOST_TITLES, section, setting};
 use crate::formats::Assumption;
 use crate::formats::error::{Result, excerpt};
 use crate::formats::syntax::{Row, has_digit};
 use crate::formats::vocabulary::{self, is_name_of_interest, rule};
-
-pub(super) const MOST_TITLES: usize = 10;
 
 /// Accounts for the titles and remarks at the top, and says how many rows they are.
 pub(super) fn read(rows: &[Row], draft: &mut Draft) -> Result<usize> {

@@ -5,20 +5,9 @@
 //! the states of a decision process.
 
 use super::setup::Turn;
-use super::valued::{NODE_WORK, Valued};
+use super::valued::{NODE_WORK, Role, Valued};
+use crate::collections::prefetch::touch;
 use crate::game::solver::{Action, Arena, Failure, Outcome, Side, Watch};
-use crate::search::collections::prefetch::touch;
-
-/// What a node is to the component that is being laid out.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
-    Outside,
-    /// A node of chance that no move has been found to enter yet.
-    Unentered,
-    /// A node of chance that is entered by one choice and nothing else.
-    Folded,
-    State(u32),
-}
 
 pub(super) struct Layout {
     pub arena: Arena,

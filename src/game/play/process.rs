@@ -7,7 +7,7 @@ use petgraph::graph::NodeIndex;
 
 use super::{BestPlay, Play, PlayError, Turn};
 use crate::game::{CompileError, Game};
-use crate::search::space::successors::Generate;
+use crate::space::successors::Generate;
 
 /// A decision process: in each state the player takes an action, and chance picks one of its outcomes.
 ///

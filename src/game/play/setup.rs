@@ -6,10 +6,10 @@ use petgraph::graph::{EdgeReference, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use super::PlayError;
+use crate::collections::prefetch::touch;
 use crate::game::Game;
 use crate::game::solver::Side;
 use crate::game::stats::{check_probability, check_total};
-use crate::search::collections::prefetch::touch;
 
 /// Who picks the move from a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

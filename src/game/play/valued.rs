@@ -4,7 +4,6 @@
 use petgraph::graph::EdgeIndex;
 
 use super::PlayError;
-use super::layout::Role;
 use super::objective::Objective;
 use super::setup::{Setup, Turn};
 use crate::game::solver::{Method, Race, Watch, components};
@@ -102,3 +101,14 @@ impl<'p, S, M> Valued<'p, S, M> {
 
 /// The work of solving one node, in the units of a [`Watch`].
 pub(super) const NODE_WORK: usize = 32;
+
+/// What a node is to the component that is being laid out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Outside,
+    /// A node of chance that no move has been found to enter yet.
+    Unentered,
+    /// A node of chance that is entered by one choice and nothing else.
+    Folded,
+    State(u32),
+}

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::search::collections::rows::Rows;
+use crate::collections::rows::Rows;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {

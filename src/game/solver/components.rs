@@ -2,7 +2,7 @@
 //!
 //! petgraph's version recurses with the depth of the graph, which a long game would overflow.
 
-use crate::search::collections::rows::Rows;
+use crate::collections::rows::Rows;
 
 const UNSEEN: u32 = 0;
 /// Less the most components of several nodes on a path from there, this marks a node that is done.

@@ -2,7 +2,7 @@
 //! others (de Alfaro, "Formal verification of probabilistic systems", 1997).
 
 use super::{Predecessors, components};
-use crate::search::collections::rows::Rows;
+use crate::collections::rows::Rows;
 
 /// A round may split off a single state, so there is a limit. Parts that are still coming apart
 /// after it are left out.

@@ -3,7 +3,7 @@
 //! games", 1998).
 
 use super::{Arena, Failure, Order, Side, Watch};
-use crate::search::collections::rows::Rows;
+use crate::collections::rows::Rows;
 
 /// The most passes over an arena for one job, besides those that `MAX_WORK` allows.
 const PASSES: usize = 100;

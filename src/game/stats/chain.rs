@@ -5,10 +5,10 @@ use petgraph::visit::EdgeRef;
 
 use super::StatsError;
 use crate::Search;
+use crate::collections::rows::Rows;
 use crate::game::Game;
 use crate::game::compiled::CANNOT_FAIL;
 use crate::game::solver::{Factors, Failure, Watch};
-use crate::search::collections::rows::Rows;
 
 /// How far from 1 rounding may carry a state's probabilities.
 const SLACK: f64 = 1e-9;

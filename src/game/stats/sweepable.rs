@@ -4,8 +4,8 @@
 //! those of their neighbours, so that the sweeps pass them by.
 
 use super::chain::Chain;
+use crate::collections::rows::Rows;
 use crate::game::solver::{Action, Arena, Order, Outcome, Predecessors, Side};
-use crate::search::collections::rows::Rows;
 
 pub(super) struct Sweepable {
     /// By state, its chance of leaving for another. Its equation has been divided by that.

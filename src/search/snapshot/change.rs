@@ -4,9 +4,9 @@ use std::hash::Hash;
 
 use super::Snapshot;
 use super::links::{CLOSED, EdgeIndexer, Links, on_rows};
-use crate::search::collections::numbering::{Numbering, hash_of};
-use crate::search::graph::network::Link;
-use crate::search::{Cost, Error};
+use crate::collections::numbering::{Numbering, hash_of};
+use crate::engine::graph::network::Link;
+use crate::{Cost, Error};
 
 impl<C: Cost, N, E: Copy + Eq + Hash> Snapshot<C, N, E> {
     /// Gives an edge a new cost, and opens it if it was closed. An undirected edge changes both ways.

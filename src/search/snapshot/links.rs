@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::search::collections::numbering::Numbering;
-use crate::search::collections::rows::Rows;
-use crate::search::graph::network::Link;
+use crate::collections::numbering::Numbering;
+use crate::collections::rows::Rows;
+use crate::engine::graph::network::Link;
 
 /// Stands for the neighbour of a closed link, which keeps its place so that it can be opened again.
 pub(super) const CLOSED: u32 = u32::MAX;

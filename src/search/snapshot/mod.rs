@@ -13,13 +13,12 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
 
 use self::links::{CLOSED, EdgeIndexer, Links, on_rows};
-use crate::search::Workspace;
-use crate::search::collections::lookup::Lookup;
-use crate::search::collections::pool::Pool;
-use crate::search::graph::listing::list_edges;
-use crate::search::graph::network::{Adjacency, Link, LinkOf};
-use crate::search::graph::subgraph::{Arc, LinkId};
-use crate::search::{Cost, Error, Network, Search};
+use crate::collections::lookup::Lookup;
+use crate::collections::pool::Pool;
+use crate::engine::graph::listing::list_edges;
+use crate::engine::graph::network::{Adjacency, Link, LinkOf, Network};
+use crate::engine::graph::subgraph::{Arc, LinkId};
+use crate::{Cost, Error, Search, Workspace};
 
 /// A compact copy of a graph with its costs worked out once.
 ///
@@ -153,7 +152,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
             &ids,
             nodes.len(),
             true,
-            Links::Weighted(crate::search::collections::rows::Rows::group(nodes.len(), links)),
+            Links::Weighted(crate::collections::rows::Rows::group(nodes.len(), links)),
         )
     }
 

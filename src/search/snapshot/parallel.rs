@@ -5,7 +5,7 @@ use std::hash::Hash;
 use rayon::prelude::*;
 
 use super::Snapshot;
-use crate::search::{Cost, Error, Path, Search};
+use crate::{Cost, Error, Path, Search};
 
 impl<C, N, E> Search<'_, &Snapshot<C, N, E>>
 where

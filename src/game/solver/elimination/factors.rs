@@ -7,7 +7,7 @@
 //! relative accuracy however long the game.
 
 use super::dense::Dense;
-use crate::search::collections::rows::Rows;
+use crate::collections::rows::Rows;
 
 /// The record of an elimination: first the states taken out one by one, then a dense remainder.
 #[derive(Clone, Debug)]

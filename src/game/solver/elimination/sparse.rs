@@ -6,8 +6,8 @@ use std::collections::{BinaryHeap, HashMap};
 
 use super::dense::Dense;
 use super::{Factors, MAX_DENSE};
+use crate::collections::rows::Rows;
 use crate::game::solver::{Failure, Watch};
-use crate::search::collections::rows::Rows;
 
 /// How many times dearer a multiplication is here than in the dense remainder.
 const DENSE_GAIN: usize = 60;

@@ -7,9 +7,9 @@
 //! chooses, so they are found anew as its choices settle (Kelmendi and others, "Value iteration for
 //! simple stochastic games", 2018).
 
-use super::{Bounds, Iteration};
+use super::bounds::Bounds;
+use crate::collections::rows::Rows;
 use crate::game::solver::{Action, Arena, Predecessors, Side};
-use crate::search::collections::rows::Rows;
 
 /// The sweeps between two searches for circles. The wait doubles with each that finds nothing new.
 const LEAST_WAIT: usize = 16;
@@ -17,7 +17,7 @@ const LEAST_WAIT: usize = 16;
 pub(super) struct Circles<'a> {
     arena: &'a Arena,
     /// What staying in a circle for ever is worth.
-    endless: f64,
+    pub endless: f64,
     /// Made when first needed.
     predecessors: Option<Predecessors<'a>>,
     /// By the side that is favoured.
@@ -33,7 +33,7 @@ pub(super) struct Found {
     /// A row for each circle: its states, each with an action that stays within it.
     pub members: Rows<(u32, u32)>,
     /// A row for each circle: the other actions that the favoured side has there.
-    ways_out: Rows<u32>,
+    pub ways_out: Rows<u32>,
 }
 
 impl Found {
@@ -145,31 +145,5 @@ impl<'a> Circles<'a> {
             found.ways_out.end_row();
         }
         found
-    }
-}
-
-impl Iteration<'_> {
-    /// What a circle of `side` is worth to it, by each of the bounds.
-    pub(super) fn circle_worth(&self, side: Side, circle: u32) -> Bounds {
-        let ways_out = self.circles.found[side as usize].ways_out.row(circle).iter();
-        ways_out.fold([self.circles.endless; 2], |best, &action| {
-            let worth = self.worth(action);
-            [side.better(best[0], worth[0]), side.better(best[1], worth[1])]
-        })
-    }
-
-    pub(super) fn sweep_circles(&mut self, change: &mut f64) {
-        for side in Side::BOTH {
-            for circle in 0..self.circles.found[side as usize].members.row_count() as u32 {
-                let (worth, other) = (self.circle_worth(side, circle), side.other());
-                for place in self.circles.found[side as usize].members.span(circle) {
-                    let (state, _) = self.circles.found[side as usize].members.items()[place];
-                    self.set_bound(state, side, worth[side as usize], change);
-                    // The other bound would leave a value that is too good only by its bias each sweep.
-                    let bound = &mut self.bounds[state as usize][other as usize];
-                    *bound = other.better(*bound, worth[other as usize]);
-                }
-            }
-        }
     }
 }

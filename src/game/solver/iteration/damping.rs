@@ -3,7 +3,7 @@
 //! Unequal bounds can go round a cycle of free moves for ever, and hide it from the search for circles.
 //! Sweeps that move each bound only half of the way level them.
 
-use super::Bounds;
+use super::bounds::Bounds;
 
 /// The sweeps before the first look. Each later one comes after twice as many.
 const FIRST_LOOK: usize = 32;

@@ -4,7 +4,7 @@
 //! Where play mixes quickly but ends slowly, the changes soon keep their direction and only shrink by
 //! a fixed ratio. All the changes to come are then the sum of a geometric series.
 
-use super::Bounds;
+use super::bounds::Bounds;
 
 /// The fewest sweeps between two looks at the bounds.
 const LEAST_INTERVAL: usize = 2;

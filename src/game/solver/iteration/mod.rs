@@ -6,6 +6,7 @@
 //! ones, with enough to spare that `proof` can confirm it in spite of rounding. Since nothing rests on
 //! the way there, the sweeps may start from a guess and leap ahead.
 
+mod bounds;
 mod circles;
 mod damping;
 mod first_guess;
@@ -16,13 +17,11 @@ mod unbounded;
 
 use std::ops::Range;
 
+use self::bounds::Bounds;
 use self::circles::Circles;
 use self::damping::{Damping, damp};
 use self::leap::Leap;
 use super::{Arena, Failure, Side, Solution, Watch};
-
-/// A state's low and high bound. The one at `side as usize` favours that side.
-type Bounds = [f64; 2];
 
 /// Values smaller than this are as good as 0.
 const NEGLIGIBLE: f64 = 1e-280;
@@ -251,4 +250,30 @@ impl<'a> Iteration<'a> {
 #[inline(always)]
 fn greater(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
+}
+
+impl Iteration<'_> {
+    /// What a circle of `side` is worth to it, by each of the bounds.
+    pub(super) fn circle_worth(&self, side: Side, circle: u32) -> Bounds {
+        let ways_out = self.circles.found[side as usize].ways_out.row(circle).iter();
+        ways_out.fold([self.circles.endless; 2], |best, &action| {
+            let worth = self.worth(action);
+            [side.better(best[0], worth[0]), side.better(best[1], worth[1])]
+        })
+    }
+
+    pub(super) fn sweep_circles(&mut self, change: &mut f64) {
+        for side in Side::BOTH {
+            for circle in 0..self.circles.found[side as usize].members.row_count() as u32 {
+                let (worth, other) = (self.circle_worth(side, circle), side.other());
+                for place in self.circles.found[side as usize].members.span(circle) {
+                    let (state, _) = self.circles.found[side as usize].members.items()[place];
+                    self.set_bound(state, side, worth[side as usize], change);
+                    // The other bound would leave a value that is too good only by its bias each sweep.
+                    let bound = &mut self.bounds[state as usize][other as usize];
+                    *bound = other.better(*bound, worth[other as usize]);
+                }
+            }
+        }
+    }
 }

@@ -1,0 +1,150 @@
+//! The cheapest paths from a set of sources to everything that they reach.
+
+use std::hash::Hash;
+
+use petgraph::graph::{EdgeIndex, NodeIndex};
+
+use crate::collections::lookup::{ABSENT, Lookup, as_number, with_positions};
+use crate::engine::budget::Budget;
+use crate::engine::graph::network::Network;
+use crate::engine::labels::{Finished, Label, Position, trace};
+use crate::{Cost, Path};
+
+/// A cheapest path to every node reached, from [`Search::tree`] or [`Search::bellman_ford`].
+///
+/// All its costs are final. Its calls give `None` for a node that was not reached, was beyond
+/// `max_cost`, or is not in the graph. Each takes constant time, and `path` the length of its path.
+///
+/// In a tree from [`tree_to`](crate::Search::tree_to) the paths run the other way, from each node to a target.
+///
+/// [`Search::tree`]: crate::Search::tree
+/// [`Search::bellman_ford`]: crate::Search::bellman_ford
+#[derive(Clone, Debug)]
+pub struct Tree<C, N = NodeIndex, E = EdgeIndex> {
+    reached: Vec<Label<C, N, E>>,
+    lookup: Lookup,
+    /// With negative costs a path within the limit can pass through a node that is beyond it.
+    /// Such nodes keep their labels, and are hidden on the way out.
+    budget: Budget<C>,
+    /// Whether the paths lead to the roots, and not from them.
+    leads_inwards: bool,
+}
+
+impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
+    pub(crate) fn new(
+        network: &impl Network<Node = N>,
+        Finished { reached, by_index }: Finished<C, E>,
+        budget: Budget<C>,
+    ) -> Self {
+        let mut ids_are_indices = true;
+        // If most nodes were reached and their ids are their indices, an array by index finds them.
+        let is_large = reached.len() >= network.bound() / 4;
+        let mut positions =
+            vec![ABSENT; if is_large && by_index.is_none() { network.bound() } else { 0 }];
+        let named =
+            |(position, Label { node: index, parent, cost, edge }): (usize, Label<C, u32, E>)| {
+                let node = network.node(index);
+                ids_are_indices &= as_number(node) == Some(u64::from(index));
+                if let Some(slot) = positions.get_mut(index as usize) {
+                    *slot = position as u32;
+                }
+                Label { node, parent, cost, edge }
+            };
+        let reached: Vec<_> = reached.into_iter().enumerate().map(named).collect();
+        match is_large && ids_are_indices {
+            true => Self {
+                reached,
+                lookup: Lookup::Numbered(by_index.unwrap_or(positions)),
+                budget,
+                leads_inwards: false,
+            },
+            false => Self::from_labels(reached, budget),
+        }
+    }
+}
+
+impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
+    pub(crate) fn from_labels(reached: Vec<Label<C, N, E>>, budget: Budget<C>) -> Self {
+        let lookup = Lookup::new(with_positions(reached.iter().map(|label| &label.node)));
+        Self { reached, lookup, budget, leads_inwards: false }
+    }
+
+    /// The same labels, as found by a search along the edges backwards.
+    pub(crate) fn leading_inwards(self) -> Self {
+        Self { leads_inwards: true, ..self }
+    }
+
+    /// The cost of a cheapest path to `node`.
+    pub fn cost(&self, node: N) -> Option<C> {
+        Some(self.label(node)?.cost)
+    }
+
+    /// A cheapest path to `node`.
+    pub fn path(&self, node: N) -> Option<Path<C, N, E>> {
+        let path = trace(&self.reached, self.position(node)?, N::clone);
+        Some(if self.leads_inwards { path.reversed() } else { path })
+    }
+
+    /// The node before `node` on its path or, after `tree_to`, its next step. `None` where the path is empty.
+    pub fn parent(&self, node: N) -> Option<N> {
+        let label = self.label(node)?;
+        label.edge.as_ref().map(|_| self.reached[label.parent.index()].node.clone())
+    }
+
+    /// The edge between `node` and its [`parent`](Self::parent). `None` where the path is empty.
+    pub fn parent_edge(&self, node: N) -> Option<E> {
+        self.label(node)?.edge.clone()
+    }
+
+    /// Every node reached, with its cost. The order is the same on every run, but is not by cost.
+    pub fn iter(&self) -> TreeIter<'_, C, N, E> {
+        TreeIter { labels: self.reached.iter(), budget: self.budget }
+    }
+
+    /// The number of nodes reached, the sources included. Under `max_cost` it counts them.
+    pub fn len(&self) -> usize {
+        if self.budget.max_cost().is_some() { self.iter().count() } else { self.reached.len() }
+    }
+
+    /// Whether no node was reached, as when there was no source.
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
+    fn position(&self, node: N) -> Option<Position> {
+        let position =
+            self.lookup.position(&node, |position| self.reached[position].node == node)?;
+        self.budget
+            .allows(self.reached[position as usize].cost)
+            .then_some(Position::new(position as usize))
+    }
+
+    fn label(&self, node: N) -> Option<&Label<C, N, E>> {
+        Some(&self.reached[self.position(node)?.index()])
+    }
+}
+
+impl<'t, C: Cost, N: Clone + Eq + Hash, E: Clone> IntoIterator for &'t Tree<C, N, E> {
+    type Item = (N, C);
+    type IntoIter = TreeIter<'t, C, N, E>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// The iterator of [`Tree::iter`].
+#[derive(Clone, Debug)]
+pub struct TreeIter<'t, C, N, E> {
+    labels: std::slice::Iter<'t, Label<C, N, E>>,
+    budget: Budget<C>,
+}
+
+impl<C: Cost, N: Clone, E> Iterator for TreeIter<'_, C, N, E> {
+    type Item = (N, C);
+
+    fn next(&mut self) -> Option<(N, C)> {
+        let label = self.labels.find(|label| self.budget.allows(label.cost))?;
+        Some((label.node.clone(), label.cost))
+    }
+}

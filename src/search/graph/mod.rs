@@ -1,8 +1,0 @@
-//! How the algorithms see a graph.
-
-pub(crate) mod costed;
-mod link_rows;
-pub(crate) mod listing;
-pub(crate) mod network;
-pub(crate) mod searchable;
-pub(crate) mod subgraph;
