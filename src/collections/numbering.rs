@@ -34,7 +34,8 @@ impl Numbering {
     /// A table of distinct items, each given as its number, which is below `bound`, and its hash.
     pub fn new(bound: usize, items: impl Iterator<Item = (u32, u64)>) -> Self {
         let size = (2 * bound + 1).next_power_of_two().max(FIRST_SLOTS);
-        let size = if size < SMALL / 2 { 4 * size } else { size };
+        // A small table holds only a quarter of its slots, so it needs more of them.
+let size = size.max(SMALL.min(4 * size));
         let mut table = Self { slots: vec![0; size], room: Self::capacity(size) - bound };
         for (number, hash) in items {
             if let Err(Vacancy { slot, tag }) = table.find(hash, |_| false) {
@@ -109,5 +110,18 @@ impl Numbering {
 impl Default for Numbering {
     fn default() -> Self {
         Self::new(0, std::iter::empty())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_table_has_room_for_another_item_whatever_its_size() {
+        for bound in (0..=17).flat_map(|power| [(1 << power) - 1, 1 << power, (1 << power) + 1]) {
+            let table = Numbering::new(bound, std::iter::empty());
+            assert!((1..table.slots.len()).contains(&table.room), "{bound}");
+        }
     }
 }
