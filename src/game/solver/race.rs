@@ -13,7 +13,7 @@ const GROWTH: usize = 3;
 /// Elimination always has the work of this many sweeps.
 const LEAST_ALLOWANCE: usize = 16;
 /// The most outcomes that iteration looks at, besides those of its first turn. It takes about a minute.
-const MAX_WORK: usize = 30_000_000_000;
+const MAX_WORK: u64 = 30_000_000_000;
 /// The most sweeps, besides those of the first turn.
 const MAX_SWEEPS: usize = 1_000_000;
 
@@ -71,7 +71,7 @@ impl Race {
         iteration.guess(watch)?;
         // Elimination is cheap where the arena is narrow.
         let first_turn = FIRST_SWEEPS.min(order.width).max(self.head_start);
-        let limit = first_turn + MAX_SWEEPS.min(MAX_WORK / arena.size());
+        let limit = first_turn + (MAX_WORK / arena.size() as u64).min(MAX_SWEEPS as u64) as usize;
         let mut goal = match self.method {
             Method::Either => first_turn,
             Method::Elimination => 0,
