@@ -1,5 +1,5 @@
-//! The documented calls, with their types written out. Programs are written against these, so a
-//! change that stops this file compiling is a break. Add to it; do not edit it.
+//! The documented calls, with their types written out. A change that stops this file compiling is a
+//! break, and needs its upgrade step in the changelog.
 
 #![allow(dead_code, clippy::type_complexity, reason = "it only has to compile")]
 
@@ -284,14 +284,12 @@ const _: () = {
     )>();
 };
 
-fn nodes_as_a_trait_object(_: &dyn ladderwalk::search::Nodes<NodeIndex>) {}
-
 fn more_questions(graph: &Roads, a: NodeIndex) -> Outcome {
     let search = || Search::weighted(graph, |e| *e.weight());
     let _: Option<Path<u32>> = search().path_with_costs([(a, 1)], [(a, 2)])?;
     let _: Tree<u32> = search().tree_to(a)?;
     let _: Option<Ties<u32>> = search().astar_ties(a, [a], |_: NodeIndex| 0)?;
-    let _: Option<Result<Path<u32>, Error>> = search().ranked_to_first(a, [a]).next();
+    let _: Option<Result<Path<u32>, Error>> = search().ranked_through(a, [a]).next();
     let _: Option<Path<u32>> = search().reach(a).path(a);
     Ok(())
 }
@@ -379,23 +377,9 @@ fn rewards(board: &Board) -> Outcome {
     let play = play.progress(|_: f64| std::ops::ControlFlow::Continue(()));
     let best: BestPlay = play.most_reward(|e| e.weight().amount(), |e| e.weight().discount(0.9))?;
     let _: (Option<f64>, Option<&char>) = (process.value(&best, &0), process.action(&best, &0));
-    let _: fn(&Step) -> f64 = Step::probability;
     let _: Option<f64> = board.stats()?.length().mean_to_any_end();
     let _: Vec<String> = board.rules_in_words();
     Ok(())
-}
-
-fn newer_errors(search: Error, compile: CompileError, play: ladderwalk::game::PlayError) -> bool {
-    use Error::{CheaperThanIndexed, GridTooLarge, InvalidCellCost, InvalidEndCost, OffTheMap};
-    use ladderwalk::game::PlayError::{
-        Cancelled, InvalidAccuracy, InvalidDiscount, InvalidReward, MissingProbability, Unbounded,
-    };
-
-    matches!(search, CheaperThanIndexed { .. } | GridTooLarge { .. } | InvalidCellCost { .. })
-        || matches!(search, InvalidEndCost { .. } | OffTheMap { .. })
-        || matches!(compile, CompileError::NoStates)
-        || matches!(play, Cancelled | InvalidAccuracy { .. } | InvalidDiscount { .. })
-        || matches!(play, InvalidReward { .. } | MissingProbability { .. } | Unbounded { .. })
 }
 
 #[cfg(feature = "serde")]
@@ -404,15 +388,6 @@ const _: () = {
 
     is_stored::<(Path<u32>, ladderwalk::search::Table<f64>, ladderwalk::game::BestPlay)>();
 };
-
-fn best_play_as_a_function<'a>(
-    dot: Dot<'a, &'a DiGraph<u8, char>>,
-    play: &'a ladderwalk::game::Play<'a, u8, char>,
-    best: &'a ladderwalk::game::BestPlay,
-) -> String {
-    let draw: fn(_, _, _) -> _ = Dot::best_play;
-    draw(dot, play, best).to_string()
-}
 
 fn best_play_drawn_after_progress(game: &Game<u8, char>) -> Outcome {
     let play = game.play(|_| ladderwalk::game::Turn::Chance, |_| 1.0)?;

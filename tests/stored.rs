@@ -70,3 +70,17 @@ fn best_play_comes_back_and_broken_play_is_refused() {
     assert_refused(from_str::<BestPlay>(&text.replace("2.0,", "")), "3 values and 4 choices");
     assert_refused(from_str::<BestPlay>(&text.replace("[1,2", "[2,2")), "choice at node 1");
 }
+
+#[cfg(feature = "rust_decimal")]
+#[test]
+fn decimals_come_back_from_a_format_that_stores_no_types() {
+    use rust_decimal::Decimal;
+
+    let graph = graph();
+    let mut search = Search::weighted(&graph, |e| (Decimal::new((*e.weight()).into(), 1), 1_u8));
+    let (path, table) =
+        (search.path(n(0), n(2)).unwrap().unwrap(), search.table(n(0), n(2)).unwrap());
+    let bytes = postcard::to_allocvec(&(&path, table)).unwrap();
+    let loaded: (Path<(Decimal, u8)>, Table<(Decimal, u8)>) = postcard::from_bytes(&bytes).unwrap();
+    assert_eq!((loaded.1.cost(n(0), n(2)), loaded.0), (Some((Decimal::new(5, 1), 2)), path));
+}

@@ -17,6 +17,7 @@ pub fn all() {
     let pairs = near_pairs(1000, 5000);
     short_trips(&graph, &pairs);
     alternatives(&graph, &pairs[..100]);
+    look_for_negatives(&graph, &pairs);
     table(&graph);
     equal_costs();
     longest();
@@ -46,6 +47,28 @@ fn short_trips(graph: &DiGraph<(), u32>, pairs: &[(NodeIndex, NodeIndex)]) {
         found(snapshot.search().bidirectional(from, to))
     });
     race.print();
+}
+
+/// The same short query on signed costs, where a search first looks at every edge.
+fn look_for_negatives(graph: &DiGraph<(), u32>, pairs: &[(NodeIndex, NodeIndex)]) {
+    let signed = || Search::weighted(graph, |e| e.weight().cast_signed());
+    let mut kept = signed();
+    type Query<'a> = &'a mut dyn FnMut(NodeIndex, NodeIndex) -> f64;
+    let rows: [(&str, usize, Query); 3] = [
+        ("a new `Search` for each", 50, &mut |from, to| found(signed().path(from, to))),
+        ("a kept `Search`", pairs.len(), &mut |from, to| found(kept.path(from, to))),
+        ("a new `Search` with `assume_no_negative_costs`", pairs.len(), &mut |from, to| {
+            found(signed().assume_no_negative_costs().path(from, to))
+        }),
+    ];
+    for (title, count, query) in rows {
+        let mut race = Race::new(format!("That query on `i32` costs, {title}"), count);
+        race.enter_each(Peer, "a new `Search` on `u32`", &pairs[..count], |&(from, to)| {
+            found(Search::weighted(graph, |e| *e.weight()).path(from, to))
+        });
+        race.enter_each(Graph, "path", &pairs[..count], |&(from, to)| query(from, to));
+        race.print();
+    }
 }
 
 fn alternatives(graph: &DiGraph<(), u32>, pairs: &[(NodeIndex, NodeIndex)]) {

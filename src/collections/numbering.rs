@@ -35,7 +35,7 @@ impl Numbering {
     pub fn new(bound: usize, items: impl Iterator<Item = (u32, u64)>) -> Self {
         let size = (2 * bound + 1).next_power_of_two().max(FIRST_SLOTS);
         // A small table holds only a quarter of its slots, so it needs more of them.
-let size = size.max(SMALL.min(4 * size));
+        let size = size.max(SMALL.min(4 * size));
         let mut table = Self { slots: vec![0; size], room: Self::capacity(size) - bound };
         for (number, hash) in items {
             if let Err(Vacancy { slot, tag }) = table.find(hash, |_| false) {

@@ -1,6 +1,7 @@
 //! Adds costs up along a path, minding `max_cost` and overflow.
 
 use super::cost::Known;
+use super::cost::rounding::{Uncertain, is_above_in_any_order};
 use super::graph::network::Link;
 use crate::{Cost, Error};
 
@@ -39,6 +40,20 @@ impl<C: Cost> Budget<C> {
         self.max_cost.is_none_or(|limit| cost <= limit)
     }
 
+    /// Whether a sum of up to so many `terms` is over the limit so narrowly that rounding may be the cause.
+    #[inline(always)]
+    pub fn is_in_doubt(&self, sum: C, terms: usize) -> bool {
+        C::ROUNDS
+            && self
+                .max_cost
+                .is_some_and(|limit| sum > limit && !is_above_in_any_order(sum, limit, terms))
+    }
+
+    /// Whether a sum is within the limit, by the rule for rounding.
+    pub fn allows_uncertain(&self, sum: Uncertain<C>) -> bool {
+        self.max_cost.is_none_or(|limit| !sum.is_clearly_above(Uncertain::new(limit)))
+    }
+
     /// Whether a path might be allowed, given a lower bound summed in another order than its cost
     /// will be. With floats the bound can be a rounding error too high, so it rules nothing out.
     #[inline]
@@ -61,15 +76,15 @@ impl<C: Cost> Budget<C> {
     }
 
     /// Checks an edge and adds it to a path that reaches `tail` at `cost`. `None` if the result
-    /// is over the limit or too great to fit.
+    /// is too great to fit.
     #[inline(always)]
     pub fn extend<E>(&mut self, tail: u32, cost: C, link: &Link<C, E>) -> Result<Option<C>, Error> {
         link.check_not_negative(tail)?;
-        Ok(self.add(cost, link.cost, link.neighbour)?.filter(|&sum| self.allows(sum)))
+        self.add(cost, link.cost, link.neighbour)
     }
 }
 
-/// By how much two costs may differ and still tie.
+/// By how much two costs may differ, beyond their uncertainty, and still tie.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tolerance<C>(C);
 
@@ -84,12 +99,12 @@ impl<C: Cost> Tolerance<C> {
         best.checked_add(self.0)
     }
 
-    pub fn ties(self, cost: C, best: C) -> bool {
-        self.above(best).is_none_or(|highest| cost <= highest)
+    pub fn ties(self, cost: Uncertain<C>, best: Uncertain<C>) -> bool {
+        self.above(best.sum).is_none_or(|sum| !cost.is_clearly_above(Uncertain { sum, ..best }))
     }
 
     /// Whether an edge from a node at `tail` ties with the best way to a node at `head`.
-    pub fn is_tight(self, tail: C, edge: C, head: C) -> bool {
-        tail.checked_add(edge).is_some_and(|cost| self.ties(cost, head))
+    pub fn is_tight(self, tail: Uncertain<C>, edge: C, head: Uncertain<C>) -> bool {
+        tail.sum.checked_add(edge).is_some_and(|cost| self.ties(tail.then(cost), head))
     }
 }

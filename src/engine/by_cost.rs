@@ -44,7 +44,9 @@ impl<S: Expand, L: Labels<S::Cost, S::Edge>> Order<S, L> for ByCost {
             tail,
             #[inline(always)]
             |link| {
-                if let Some(cost) = S::arrive(budget, tail, &link)? {
+                if let Some(cost) = S::arrive(budget, tail, &link)?
+                    && side.allows(budget, tail, cost)
+                {
                     side.offer(Label::along(link, tail.position, cost));
                 }
                 Ok(())

@@ -39,6 +39,7 @@ impl<C: Cost> Open<C> {
     ) {
         let cost = graph.start_cost();
         side.labels.begin(graph.node_bound());
+        side.uncertainties.clear();
         side.unexpanded = None;
         self.clear();
         self.sources.extend(sources.iter().filter(|_| C::MAY_FALL));
@@ -121,6 +122,7 @@ where
             #[inline(always)]
             |link| {
                 if let Some(cost) = S::arrive(budget, tail, &link)?
+                    && side.allows(budget, tail, cost)
                     && let Some(position) =
                         side.labels.improve(Label::along(link, tail.position, cost))
                 {

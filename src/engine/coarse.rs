@@ -27,7 +27,7 @@ const SAMPLE: usize = 8;
 /// whether it did.
 ///
 /// It makes sums that an exact search would not, and scans a little past the targets. So it leaves an
-/// error or an overflow to the exact search, which can tell whether that matters.
+/// error, an overflow or a sum within rounding of the limit to the exact search, which can judge it.
 pub(crate) fn settle_roughly<S: Adjacency>(
     network: &mut S,
     side: &mut GraphSide<S::Cost, S::Edge>,
@@ -63,8 +63,11 @@ fn settle<S: Adjacency>(
 
     // The work of scanning nodes for the first time, less that of scanning them again.
     let mut credit = (SAMPLE * BATCH) as isize;
-    let mut scan =
-        Scan { is_scanned: Vec::with_capacity(256), offers: Vec::with_capacity(2 * BATCH) };
+    let mut scan = Scan {
+        is_scanned: Vec::with_capacity(256),
+        offers: Vec::with_capacity(2 * BATCH),
+        is_in_doubt: false,
+    };
     while let Some(is_new) = buckets.advance() {
         if is_new && let Some(targets) = &mut targets {
             let is_final =
@@ -92,7 +95,7 @@ fn settle<S: Adjacency>(
                 }
             }
         }
-        if credit < 0 {
+        if credit < 0 || scan.is_in_doubt {
             return Ok(false);
         }
     }
@@ -104,6 +107,8 @@ struct Scan<C, E> {
     is_scanned: Vec<bool>,
     /// The labels that a batch would improve.
     offers: Vec<Label<C, u32, E>>,
+    /// Whether a sum was over the limit by no more than rounding might explain.
+    is_in_doubt: bool,
 }
 
 /// Scans a batch, and gives the credit that it earns. Whether an entry is stale, or an edge improves
@@ -114,7 +119,7 @@ fn gather<S: Adjacency>(
     slot_of: impl Fn(u32) -> Slot<S::Cost>,
     budget: &mut Budget<S::Cost>,
     batch: &[Entry<S::Cost>],
-    Scan { is_scanned, offers }: &mut Scan<S::Cost, S::Edge>,
+    Scan { is_scanned, offers, is_in_doubt }: &mut Scan<S::Cost, S::Edge>,
 ) -> Result<isize, Error> {
     let (mut tails, mut count, mut credit) = ([0; BATCH], 0, 0);
     for entry in batch {
@@ -133,6 +138,10 @@ fn gather<S: Adjacency>(
             |link| {
                 work += 1;
                 if let Some(cost) = budget.extend(tail, so_far, &link)? {
+                    if !budget.allows(cost) {
+                        *is_in_doubt |= budget.is_in_doubt(cost, is_scanned.len());
+                        return Ok(());
+                    }
                     let (mark, known) = slot_of(link.neighbour);
                     push_if(
                         offers,

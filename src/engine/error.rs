@@ -91,24 +91,13 @@ pub enum Error {
     /// There are more best paths than a `u128` can count.
     #[error("there are more best paths than a u128 can count; `paths` lists them one by one")]
     TooManyPaths,
-    /// The table of [`all_pairs`](crate::Search::all_pairs) would be too large.
-    #[error(
-        "a table for all pairs of {nodes} nodes passes the limit of {limit} pairs or the memory \
-         at hand; raise `max_pairs`, or call `table` for the pairs that you need"
-    )]
-    #[non_exhaustive]
-    TooManyPairs {
-        /// The number of nodes in the graph.
-        nodes: usize,
-        /// The limit in force.
-        limit: usize,
-    },
     /// The graph's node indices or edges do not fit in 32 bits.
     #[error("the graph has more than 2^32 - 4 nodes or edges; search a part of it")]
     GraphTooLarge,
-    /// A [`Table`](crate::search::Table) would be too large.
+    /// The result of [`table`](crate::Search::table) or [`all_pairs`](crate::Search::all_pairs) would be too large.
     #[error(
-        "a table of {pairs} pairs passes the limit of {limit} or the memory at hand; ask for it in parts"
+        "a table of {pairs} pairs passes the limit of {limit} or the memory at hand; \
+         raise `max_pairs`, or ask `table` for it in parts"
     )]
     #[non_exhaustive]
     TableTooLarge {

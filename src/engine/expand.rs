@@ -39,7 +39,7 @@ pub(crate) trait Expand {
         visit: impl FnMut(Link<Self::Cost, Self::Edge>) -> Result<(), Stop>,
     ) -> Result<(), Stop>;
 
-    /// The cost of the path that goes on from `tail` by `link`. `None` if the budget rules it out.
+    /// The cost of the path that goes on from `tail` by `link`. `None` if it does not fit.
     #[inline(always)]
     fn arrive(
         budget: &mut Budget<Self::Cost>,

@@ -24,4 +24,5 @@ pub(crate) mod side;
 pub(crate) mod stepper;
 mod tally;
 pub(crate) mod tied_goals;
+pub(crate) mod uncertainties;
 pub(crate) mod workspace;

@@ -3,10 +3,12 @@
 use super::buckets::Buckets;
 use super::budget::Budget;
 use super::cost::Known;
+use super::cost::rounding::Uncertain;
 use super::graph::network::Link;
 use super::graph_labels::GraphLabels;
 use super::labels::{Label, Labels, Reached};
 use super::queue::Queue;
+use super::uncertainties::Uncertainties;
 use crate::{Cost, Error};
 
 #[derive(Clone, Debug)]
@@ -20,6 +22,7 @@ pub(crate) struct Side<C, L> {
     pub listed: usize,
     /// The nodes whose edges are being read ahead.
     pub ahead: Vec<u32>,
+    pub uncertainties: Uncertainties<C>,
     /// Made by the first search that needs only a rough order.
     pub(super) buckets: Option<Buckets<C>>,
     /// The highest cost settled so far. It is kept only where a total may fall.
@@ -37,6 +40,7 @@ impl<C: Cost, L: Default> Default for Side<C, L> {
             taken: 0,
             listed: 0,
             ahead: Vec::new(),
+            uncertainties: Uncertainties::default(),
             buckets: None,
             radius: C::ZERO,
         }
@@ -50,11 +54,32 @@ impl<C: Cost, L> Side<C, L> {
         L: Labels<C, E>,
     {
         self.labels.begin(bound);
+        self.uncertainties.clear();
         self.queue.clear();
         (self.radius, self.unexpanded) = (cost, None);
         for &source in sources.iter().filter(|_| budget.allows(cost)) {
             self.offer(Label::source(source, cost));
         }
+    }
+
+    /// Whether the path to `tail`, after one more step to a total of `cost`, is within the limit.
+    #[inline(always)]
+    pub fn allows<E>(&mut self, budget: &Budget<C>, tail: Reached<C>, cost: C) -> bool
+    where
+        L: Labels<C, E>,
+    {
+        budget.allows(cost)
+            || budget.is_in_doubt(cost, self.labels.len())
+                && budget.allows_uncertain(self.uncertain(tail).then(cost))
+    }
+
+    /// A label's cost, with the uncertainty of its path.
+    #[inline(never)]
+    pub fn uncertain<E>(&mut self, label: Reached<C>) -> Uncertain<C>
+    where
+        L: Labels<C, E>,
+    {
+        self.uncertainties.of(&self.labels, label.position)
     }
 
     /// Records a label and queues its node, if that has no cheaper one. Says whether it did.
@@ -117,6 +142,8 @@ impl<C: Cost, L> Side<C, L> {
         L: Labels<C, E>,
     {
         let Some(cost) = budget.extend(tail.node, tail.cost, &link)? else { return Ok(None) };
-        Ok(self.offer(Label::along(link, tail.position, cost)).then_some(cost))
+        let is_better =
+            self.allows(budget, tail, cost) && self.offer(Label::along(link, tail.position, cost));
+        Ok(is_better.then_some(cost))
     }
 }

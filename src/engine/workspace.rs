@@ -12,7 +12,10 @@ use crate::Cost;
 ///
 /// A kept [`Search`](crate::Search) reuses its own. Lend it a `Workspace` when the search cannot
 /// be kept, because the graph or the costs change between queries. A short query then costs the
-/// same on a large graph as on a small one. It serves any graph with the same cost and edge id
+/// same on a large graph as on a small one. With floats or signed costs each new search still looks at
+/// every edge, unless you call [`assume_no_negative_costs`](crate::Search::assume_no_negative_costs).
+///
+/// It serves any graph with the same cost and edge id
 /// types, and no error leaves it unfit for use.
 ///
 /// ```

@@ -105,9 +105,19 @@ impl<S, M> Game<S, M> {
     }
 
     /// Each move of a path in this game's graph, between the states before and after it.
+    ///
+    /// It gives all the moves or none: a path that does not run through this graph, edge for edge and
+    /// node for node, has no steps here.
     pub fn steps<C: Copy>(&self, path: &Path<C>) -> impl Iterator<Item = (&S, &M, &S)> {
-        let edges = path.edges().iter().map_while(|edge| self.graph.raw_edges().get(edge.index()));
-        edges.map(|edge| (&self.graph[edge.source()], &edge.weight, &self.graph[edge.target()]))
+        let is_ours = |(&edge, ends): (_, &[NodeIndex])| {
+            self.graph.edge_endpoints(edge) == Some((ends[0], ends[1]))
+        };
+        let is_whole = path.edges().iter().zip(path.nodes().windows(2)).all(is_ours);
+        let edges = if is_whole { path.edges() } else { &[] };
+        edges
+            .iter()
+            .map(|edge| &self.graph.raw_edges()[edge.index()])
+            .map(|edge| (&self.graph[edge.source()], &edge.weight, &self.graph[edge.target()]))
     }
 }
 

@@ -69,7 +69,8 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             down.climb_all(&mut memory.climb, &self.ranks_of(targets.as_slice()), |_| {}).is_some();
         self.go_on_into_the_core(&mut memory.climb);
         let mut costs = CostsTo { index: self, targets, memory: Some(memory), plain: None };
-        if !is_sound || self.may_miss(false) {
+        // A sum that is too great to fit is on no path whose cost does fit.
+        if !C::OVERFLOW_IS_GREATEST && (!is_sound || self.may_miss(false)) {
             costs.search_plainly();
         }
         Ok(costs)

@@ -17,8 +17,6 @@ mod remaining;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
-#[cfg(feature = "serde")]
-mod text_costs;
 mod tree;
 mod unpack;
 mod upward;

@@ -11,8 +11,8 @@ use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::index::{Hierarchy, Layout};
-use super::text_costs::StoredCost;
 use crate::engine::cost::Known;
+use crate::engine::cost::stored::StoredCost;
 use crate::engine::graph::network::{Adjacency, Network};
 use crate::engine::graph::subgraph::{Arc, LinkId};
 use crate::{Cost, Error, Snapshot};

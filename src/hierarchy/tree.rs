@@ -7,7 +7,6 @@ use std::hint::select_unpredictable;
 use super::index::Hierarchy;
 use super::upward::Upward;
 use crate::engine::answers::tree::Tree;
-use crate::engine::budget::Budget;
 use crate::engine::cost::Known;
 use crate::engine::graph::network::Link;
 use crate::engine::graph::nodes::Nodes;
@@ -72,7 +71,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         let labels = arrivals.and_then(|arrivals| self.label(&sides[0], &arrivals, way));
         self.pool.put_back(sides);
         let reached = labels.filter(|labels| !self.may_miss(labels.len() < self.ranks.len()))?;
-        Some(Tree::new(&&self.snapshot, Finished { reached, by_index: None }, Budget::UNLIMITED))
+        Some(Tree::new(&&self.snapshot, Finished { reached, by_index: None }))
     }
 
     /// By rank, how each node is best reached. `None` if a sum overflows.

@@ -14,7 +14,6 @@ impl<S: Network> Search<'_, S> {
     /// target.
     ///
     /// The path is a cheapest one if the estimate is never too high; it need not be consistent.
-    /// The search stops at the first target, so it does not see a negative edge elsewhere.
     /// It takes O(E log V) time, and V times that at worst if the estimate is inconsistent.
     ///
     /// # Errors

@@ -11,8 +11,7 @@ use crate::{Cost, Error, Path, Search};
 
 impl<S: Network> Search<'_, S> {
     /// A cheapest path, searched for from both ends. It usually examines far fewer edges than
-    /// [`path`](Self::path), and does not see a negative edge among the rest. It takes
-    /// O(E log V) time at worst.
+    /// [`path`](Self::path). It takes O(E log V) time at worst.
     ///
     /// `Csr`, `adj::List`, `MatrixGraph` and `UndirectedAdaptor` cannot list a node's incoming
     /// edges rightly, so there it searches from one end. A [`Snapshot`](crate::Snapshot) of them

@@ -3,6 +3,7 @@
 use super::query::PathOf;
 use crate::engine::advance::next_node;
 use crate::engine::by_cost::ByCost;
+use crate::engine::cost::rounding::Uncertain;
 use crate::engine::error::Endpoint;
 use crate::engine::explore::refuse_if_reachable;
 use crate::engine::graph::network::Network;
@@ -43,7 +44,9 @@ impl<S: Network> Search<'_, S> {
         let mut budget = self.budget_without_negatives()?;
         self.with_workspace(|network, Workspace { forward: side, .. }| {
             side.begin(network.bound(), &budget, &[], Cost::ZERO);
-            for &(source, cost) in sources.0.iter().filter(|source| budget.allows(source.1)) {
+            for &(source, cost) in
+                sources.0.iter().filter(|source| budget.allows_uncertain(Uncertain::new(source.1)))
+            {
                 side.offer(Label::source(source, cost));
             }
             let (mut best, mut targets_left) = (None::<(Position, S::Cost)>, targets.0.len());
@@ -53,8 +56,9 @@ impl<S: Network> Search<'_, S> {
             {
                 let Some(own) = targets.cost(next.node) else { continue };
                 targets_left -= 1;
-                let total =
-                    budget.add(next.cost, own, next.node)?.filter(|&total| budget.allows(total));
+                let total = budget
+                    .add(next.cost, own, next.node)?
+                    .filter(|&total| side.allows(&budget, next, total));
                 if let Some(total) =
                     total.filter(|&total| best.is_none_or(|(_, least)| total < least))
                 {

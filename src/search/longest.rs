@@ -5,10 +5,11 @@ use super::query::PathOf;
 use crate::collections::prefetch;
 use crate::collections::rows::Rows;
 use crate::collections::topological::topological_order;
+use crate::engine::cost::rounding::Uncertain;
 use crate::engine::graph::network::{Adjacency, Link, LinkOf, Network};
 use crate::engine::graph::nodes::Nodes;
 use crate::engine::graph_labels::GraphLabels;
-use crate::engine::labels::{Label, Labels, Position, trace};
+use crate::engine::labels::{Label, Labels, Position, ancestry, trace};
 use crate::{Cost, Error, Search};
 
 impl<S: Network> Search<'_, S> {
@@ -58,17 +59,19 @@ impl<S: Network> Search<'_, S> {
         is_target: impl Fn(u32) -> bool,
     ) -> Result<Option<PathOf<S>>, Error> {
         let budget = self.budget()?;
-        let path = self.with_workspace(|network, workspace| {
+        self.with_workspace(|network, workspace| {
             let rows = copy_reachable(network, &mut workspace.forward.labels, sources)?;
             // The costs change in the list alone, which is all that the next search resets from.
             let labels = &mut workspace.forward.labels.reached;
-            let last = dearest(&rows, labels, is_target)?;
-            Ok::<_, Error>(last.map(|last| trace(labels, last, |&index| network.node(index))))
-        })?;
-        match path {
-            Some(path) if !budget.allows(path.cost()) => Err(Error::LongestOverLimit),
-            path => Ok(path),
-        }
+            let Some(last) = dearest(&rows, labels, is_target)? else { return Ok(None) };
+            // Each step is as uncertain backwards as forwards.
+            let uncertainty =
+                Uncertain::along(ancestry(labels, last).map(|label| label.cost)).uncertainty;
+            if !budget.allows_uncertain(Uncertain { sum: labels[last.index()].cost, uncertainty }) {
+                return Err(Error::LongestOverLimit);
+            }
+            Ok(Some(trace(labels, last, |&index| network.node(index))))
+        })
     }
 }
 

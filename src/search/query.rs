@@ -27,9 +27,9 @@ pub(crate) type TreeOf<S> =
 /// reuses its memory. Wherever a call takes `from` or `to`, it takes one node or
 /// [several](Nodes), and a path may run from any source to any target.
 ///
-/// Every call gives [`Error::UnknownNode`] for a node that is not in the graph, and checks the
-/// cost of each edge that it examines. A call that stops early cannot see a negative edge further
-/// on; a [`Snapshot`](crate::Snapshot) has seen them all.
+/// Every call gives [`Error::UnknownNode`] for a node that is not in the graph. If the cost type can be
+/// negative, the first call that allows no negative edge looks at every edge of the graph, since one
+/// beyond the target could change the answer. Keep the search, and it does not look again.
 ///
 /// ```
 /// use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -55,6 +55,7 @@ pub(crate) struct Options<C> {
     pub max_cost: Option<C>,
     pub max_pairs: usize,
     pub tolerance: C,
+    pub looks_for_negatives: bool,
 }
 
 impl<G: Searchable> Search<'_, Costed<G, Hops>> {
@@ -115,11 +116,13 @@ impl<S: Network> Search<'_, S> {
             max_cost: None,
             max_pairs: crate::engine::answers::table::MAX_PAIRS,
             tolerance: Cost::ZERO,
+            looks_for_negatives: true,
         };
         Self { network, options, own: Workspace::new(), lent: None, pool: None }
     }
 
-    /// Leaves out every path that costs more than `limit`, as if it did not exist.
+    /// Leaves out every path that costs more than `limit`, as if it did not exist. A sum of floats
+    /// that is over the limit only by rounding is within it.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -131,6 +134,25 @@ impl<S: Network> Search<'_, S> {
     #[must_use]
     pub fn max_cost(mut self, limit: S::Cost) -> Self {
         self.options.max_cost = Some(limit);
+        self
+    }
+
+    /// Skips the look at every edge that a search with floats or signed costs makes before its first
+    /// call. That saves O(E) time where a new search is made for each short query.
+    ///
+    /// You vouch that no edge is negative. One that a call examines is still an error, but one that it
+    /// does not can make the answer wrong.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let graph = DiGraphMap::<_, f64>::from_edges([(1, 2, 0.5), (3, 4, -2.0)]);
+    /// let mut search = Search::weighted(&graph, |e| e.2.abs()).assume_no_negative_costs();
+    /// assert_eq!(search.path(1, 2)?.unwrap().cost(), 0.5);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    #[must_use]
+    pub fn assume_no_negative_costs(mut self) -> Self {
+        self.options.looks_for_negatives = false;
         self
     }
 
@@ -160,7 +182,6 @@ impl<S: Network> Search<'_, S> {
     /// A cheapest path from a source to a target, or `None` if there is no path.
     ///
     /// For the E edges that it examines it takes O(E) time with `hops`, and O(E log V) at worst.
-    /// It stops at the first target, so it does not see a negative edge beyond.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -181,7 +202,6 @@ impl<S: Network> Search<'_, S> {
     /// A cheapest path to any node for which `is_goal` holds, sources included.
     ///
     /// It takes the time of [`path`](Self::path).
-    /// It stops at the first goal, so it does not see a negative edge beyond.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -220,7 +240,7 @@ impl<S: Network> Search<'_, S> {
         let budget = self.budget_without_negatives()?;
         self.with_workspace(|network, workspace| {
             settle_all(network, &mut workspace.forward, budget, sources.as_slice())?;
-            Ok(Tree::new(network, workspace.forward.labels.take(), budget))
+            Ok(Tree::new(network, workspace.forward.labels.take()))
         })
     }
 
@@ -264,8 +284,10 @@ impl<S: Network> Search<'_, S> {
     }
 
     /// The budget of a call that cannot handle a negative edge.
-    pub(crate) fn budget_without_negatives(&self) -> Result<Budget<S::Cost>, Error> {
-        self.network.check_not_negative()?;
+    pub(crate) fn budget_without_negatives(&mut self) -> Result<Budget<S::Cost>, Error> {
+        if self.options.looks_for_negatives {
+            self.network.check_not_negative()?;
+        }
         self.budget()
     }
 

@@ -13,11 +13,10 @@ impl<'w, S: Network> Search<'w, S> {
     /// Every loopless path from a source to a target, cheapest first, worked out as they are
     /// asked for. Parallel edges give different paths.
     ///
-    /// A path may pass through one target on its way to another, which in
-    /// [`Space::ranked`](crate::Space::ranked) it may not. [`ranked_to_first`](Self::ranked_to_first) has that meaning.
+    /// A path ends at the first target on it; in [`ranked_through`](Self::ranked_through) it may go on.
     ///
     /// It reads the graph outwards from the sources, no more than about twice as far as the paths
-    /// asked for need, and does not see a negative edge further on. An error is the last item. Float costs that differ only by
+    /// asked for need. An error is the last item. Float costs that differ only by
     /// rounding may come in either order. The first path takes O(E log V) time. Each later one usually
     /// takes time in proportion to its length, and V searches at worst.
     ///
@@ -30,36 +29,37 @@ impl<'w, S: Network> Search<'w, S> {
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
     pub fn ranked(self, from: impl Nodes<S::Node>, to: impl Nodes<S::Node>) -> Ranked<'w, S> {
-        self.rank(from, to, true)
+        self.rank(from, to, false)
     }
 
-    /// [`ranked`](Self::ranked), where a path ends at the first target on it.
+    /// [`ranked`](Self::ranked), where a path may pass through one target on its way to another.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
     /// let line = DiGraphMap::<_, ()>::from_edges([(0, 1), (1, 2)]);
-    /// assert_eq!(Search::hops(&line).ranked(0, [1, 2]).count(), 2);
-    /// assert_eq!(Search::hops(&line).ranked_to_first(0, [1, 2]).count(), 1);
+    /// assert_eq!(Search::hops(&line).ranked(0, [1, 2]).count(), 1);
+    /// assert_eq!(Search::hops(&line).ranked_through(0, [1, 2]).count(), 2);
     /// ```
-    pub fn ranked_to_first(
+    pub fn ranked_through(
         self,
         from: impl Nodes<S::Node>,
         to: impl Nodes<S::Node>,
     ) -> Ranked<'w, S> {
-        self.rank(from, to, false)
+        self.rank(from, to, true)
     }
 
     fn rank(
-        self,
+        mut self,
         from: impl Nodes<S::Node>,
         to: impl Nodes<S::Node>,
         passes_targets: bool,
     ) -> Ranked<'w, S> {
+        let ends = self.endpoints(from, to);
         let begin = |(sources, targets): (Indices, Indices)| {
             let budget = self.budget_without_negatives()?;
             Ok((Ranking::new(&self.network, budget, sources.as_slice(), passes_targets)?, targets))
         };
-        Ranked { progress: Some(self.endpoints(from, to).and_then(begin)), search: self }
+        Ranked { progress: Some(ends.and_then(begin)), search: self }
     }
 }
 

@@ -16,7 +16,6 @@ impl<S: Network> Search<'_, S> {
     /// # Errors
     ///
     /// [`Error::TableTooLarge`], before any work is done, past [`max_pairs`](Self::max_pairs).
-    /// [`all_pairs`](Self::all_pairs) calls that [`Error::TooManyPairs`].
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::UnGraphMap};

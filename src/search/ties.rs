@@ -2,28 +2,30 @@
 
 use crate::engine::answers::ties::Ties;
 
+use crate::collections::lookup::{Lookup, with_positions};
 use crate::engine::budget::{Budget, Tolerance};
 use crate::engine::by_estimate::{ByEstimate, check_estimate};
 use crate::engine::explore::{find, refuse_if_reachable, settle_all};
 use crate::engine::graph::network::{Adjacency, Network};
 use crate::engine::graph::nodes::{Indices, Nodes};
 use crate::engine::graph::subgraph::Subgraph;
-use crate::engine::labels::{Label, Labels, nodes_of};
+use crate::engine::labels::{Labels, Position, nodes_of};
+use crate::engine::side::GraphSide;
 use crate::engine::tied_goals::find_tied_goals;
 use crate::{Cost, Error, Search, Workspace};
 
 type TiesOf<S> = Ties<<S as Adjacency>::Cost, <S as Network>::Node, <S as Adjacency>::Edge>;
 
 impl<S: Network> Search<'_, S> {
-    /// Lets [`ties`](Self::ties) count costs as equal if they differ by no more than `tolerance`.
+    /// Lets [`ties`](Self::ties) count costs as equal if they differ by up to `tolerance`. Floats that
+    /// differ only by rounding tie without it.
     ///
-    /// Each edge is judged by itself, so make it far smaller than any real difference. By default
-    /// costs must be exactly equal.
+    /// Each edge is judged by itself, so make it far smaller than any difference that matters.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
-    /// let graph = DiGraphMap::<_, f64>::from_edges([(0, 1, 0.1), (1, 2, 0.2), (0, 2, 0.3)]);
-    /// let ties = Search::weighted(&graph, |e| *e.2).tolerance(1e-9).ties(0, 2)?.unwrap();
+    /// let graph = DiGraphMap::<_, f64>::from_edges([(0, 1, 0.1), (1, 2, 0.2), (0, 2, 0.3001)]);
+    /// let ties = Search::weighted(&graph, |e| *e.2).tolerance(0.001).ties(0, 2)?.unwrap();
     /// assert_eq!(ties.count()?, 2);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
@@ -35,9 +37,8 @@ impl<S: Network> Search<'_, S> {
 
     /// Every cheapest path from a source to a target, or `None` if there is no path.
     ///
-    /// Two paths tie if they have the same cost at every node that they share. Sums of floats often
-    /// do not, so give those a [`tolerance`](Self::tolerance). It does not
-    /// see a negative edge that lies further out than the targets. It takes O(E log V) time.
+    /// Two paths tie if they have the same cost at every node that they share. Floats count
+    /// as the same if only rounding parts them. It takes O(E log V) time.
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
@@ -62,12 +63,22 @@ impl<S: Network> Search<'_, S> {
             };
             // A pair of floats can be higher on the way than at the end.
             let on_path = side.labels.ancestry(last).map(|position| side.labels.at(position).cost);
-            let best = side.labels.at(last).cost;
-            let highest =
-                on_path.fold(best, |highest, cost| if cost > highest { cost } else { highest });
-            settle_all(network, side, Budget::new(tolerance.above(highest))?, sources.as_slice())?;
-            let is_target = |node| targets.contains(node);
-            collect(network, &side.labels.reached, tolerance, best, &sources, &is_target).map(Some)
+            let highest = on_path
+                .fold(Cost::ZERO, |highest, cost| if cost > highest { cost } else { highest });
+            let best = side.uncertain(side.labels.at(last));
+            let limit =
+                tolerance.above(highest).and_then(|limit| limit.checked_add(best.uncertainty));
+            settle_all(network, side, Budget::new(limit)?, sources.as_slice())?;
+            let mut goals = targets.as_slice().to_vec();
+            let positions =
+                Lookup::new(with_positions(side.labels.reached.iter().map(|label| label.node)));
+            goals.retain(|&goal| {
+                let position = positions.position(&goal, |at| side.labels.reached[at].node == goal);
+                position.is_some_and(|at| {
+                    tolerance.ties(side.uncertain(side.labels.at(Position::new(at as usize))), best)
+                })
+            });
+            collect(network, side, tolerance, best.sum, &sources, &goals).map(Some)
         })
     }
 
@@ -104,26 +115,27 @@ impl<S: Network> Search<'_, S> {
                 }
                 return Ok(None);
             };
-            let is_tied_goal = |node| goals.nodes.binary_search(&node).is_ok();
-            collect(network, &side.labels.reached, tolerance, goals.cost, &sources, &is_tied_goal)
-                .map(Some)
+            collect(network, side, tolerance, goals.cost, &sources, &goals.nodes).map(Some)
         })
     }
 }
 
 /// The ties among the nodes that a search has labelled, where the cheapest path costs `best`.
+/// The `goals` are in rising order.
 fn collect<S: Network>(
     network: &mut S,
-    labels: &[Label<S::Cost, u32, S::Edge>],
+    side: &mut GraphSide<S::Cost, S::Edge>,
     tolerance: Tolerance<S::Cost>,
     best: S::Cost,
     sources: &Indices,
-    is_target: &dyn Fn(u32) -> bool,
+    goals: &[u32],
 ) -> Result<TiesOf<S>, Error> {
-    let tight = Subgraph::new(network, &nodes_of(labels), |tail, head, link| {
-        // The edges of a node that was reached and not expanded have not been checked.
-        Ok(link.cost >= Cost::ZERO
-            && tolerance.is_tight(labels[tail].cost, link.cost, labels[head].cost))
+    let is_target = &|node| goals.binary_search(&node).is_ok();
+    let indices = nodes_of(&side.labels.reached);
+    let mut sum_at = |at| side.uncertainties.of(&side.labels, Position::new(at));
+    let tight = Subgraph::new(network, &indices, |tail, head, link| {
+        // The edges of a node that was reached and not expanded may not have been checked.
+        Ok(link.cost >= Cost::ZERO && tolerance.is_tight(sum_at(tail), link.cost, sum_at(head)))
     })?;
     let mut ties = Ties::new(tight, best, &|node| sources.contains(node), is_target, &|node| {
         network.node(node)

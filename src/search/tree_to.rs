@@ -34,7 +34,7 @@ impl<S: Network> Search<'_, S> {
             let mut backwards = Backwards { network: &mut *network, entering: None };
             settle_all(&mut backwards, &mut workspace.forward, budget, targets.as_slice())
                 .map_err(Error::turned_round)?;
-            Ok(Tree::new(network, workspace.forward.labels.take(), budget).leading_inwards())
+            Ok(Tree::new(network, workspace.forward.labels.take()).leading_inwards())
         })
     }
 }

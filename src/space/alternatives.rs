@@ -12,13 +12,14 @@ use crate::engine::by_estimate::{ByEstimate, check_estimate};
 use crate::engine::graph::subgraph::{Arc, Subgraph};
 use crate::engine::labels::Labels;
 use crate::engine::ranking::ball::Ranking;
+use crate::engine::side::Side;
 use crate::engine::tied_goals::find_tied_goals;
 use crate::{Cost, Error, Path};
 
 type TiesIn<S, G> = Ties<<G as Generate<S>>::Cost, S, <G as Generate<S>>::Move>;
 
 impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
-    /// Lets [`ties`](Self::ties) count costs as equal if they differ by no more than `tolerance`,
+    /// Lets [`ties`](Self::ties) count costs as equal if they differ by `tolerance` more than rounding explains,
     /// as [`Search::tolerance`](crate::Search::tolerance) does.
     #[must_use]
     pub fn tolerance(mut self, tolerance: G::Cost) -> Self {
@@ -90,7 +91,8 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
         &mut self,
         tolerance: Tolerance<G::Cost>,
     ) -> Result<Subgraph<G::Cost, G::Move>, Error> {
-        let (labels, mut arcs) = (&self.side.labels, Vec::new());
+        let (Side { labels, uncertainties, .. }, mut arcs) = (&mut self.side, Vec::new());
+        let labels = &*labels;
         let indices: Vec<_> = (0..labels.len() as u32).collect();
         for tail in indices.iter().filter_map(|&node| labels.get(node)) {
             if self.graph.is_expanded.get(tail.node as usize) != Some(&true) {
@@ -98,7 +100,11 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
             }
             self.graph.successors_of(tail.node, tail.cost, |states, edge, next, cost| {
                 if let Some(head) = states.find(&next).and_then(|node| labels.get(node))
-                    && tolerance.is_tight(tail.cost, cost, head.cost)
+                    && tolerance.is_tight(
+                        uncertainties.of(labels, tail.position),
+                        cost,
+                        uncertainties.of(labels, head.position),
+                    )
                 {
                     arcs.push(Arc { tail: tail.node, head: head.node, cost, edge });
                 }
@@ -111,9 +117,6 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
     /// Every loopless path to a goal, cheapest first, worked out as they are asked for. A path ends
     /// at the first goal on it, and an error is the last item. It takes the time of
     /// [`Search::ranked`](crate::Search::ranked), and successors must come in the same order each time.
-    ///
-    /// There a path may pass through one target on its way to another.
-    /// [`ranked_through`](Self::ranked_through) has that meaning.
     ///
     /// ```
     /// # use ladderwalk::Space;

@@ -259,7 +259,7 @@ impl<S: Clone + Eq + Hash, G: Generate<S>> Expand for Generated<S, G> {
             return budget.extend(tail.node, tail.cost, link);
         }
         link.check_at_least(tail.cost, tail.node)?;
-        Ok(budget.allows(link.cost).then_some(link.cost))
+        Ok(Some(link.cost))
     }
 
     #[inline]

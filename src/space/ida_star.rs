@@ -10,6 +10,8 @@ use super::query::{PathIn, Space};
 use super::successors::Successors;
 use crate::engine::budget::Budget;
 use crate::engine::by_estimate::check_estimate;
+use crate::engine::cost::Known;
+use crate::engine::cost::rounding::Uncertain;
 use crate::engine::expand::Expand;
 use crate::engine::graph::network::Link;
 use crate::engine::labels::{Position, Reached};
@@ -53,6 +55,7 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
             pending: Vec::new(),
             path: Vec::new(),
             steps: Vec::new(),
+            sums: Vec::new(),
             deep: HashSet::default(),
         };
         loop {
@@ -79,6 +82,8 @@ struct Deepening<S, G: Successors<S>, H> {
     path: Vec<S>,
     /// The move to each state on the path. The start has none.
     steps: Vec<Option<G::Move>>,
+    /// The cost up to each state on the path, if costs round and there is a limit.
+    sums: Vec<Uncertain<G::Cost>>,
     /// The states on the path past the first `SCANNED`.
     deep: HashSet<S, FixedState>,
 }
@@ -122,6 +127,10 @@ impl<S: Clone + Eq + Hash, G: Successors<S>, H: FnMut(&S) -> G::Cost> Deepening<
                 continue;
             }
             self.steps.push(made);
+            if G::Cost::ROUNDS && self.budget.max_cost().is_some() {
+                self.sums.truncate(depth);
+                self.sums.push(self.sums.last().map_or(Uncertain::new(cost), |sum| sum.then(cost)));
+            }
             path.push(state);
             let state = &path[depth];
             if is_goal(state) {
@@ -165,7 +174,7 @@ impl<S: Clone + Eq + Hash, G: Successors<S>, H: FnMut(&S) -> G::Cost> Deepening<
                 ) {
                     Err(error) => Err((error, Some(next))),
                     // Undoing the last move is by far the commonest way to repeat a state.
-                    Ok(Some(cost)) if before != Some(&next) => {
+                    Ok(Some(cost)) if before != Some(&next) && self.allows(cost) => {
                         self.consider(next, Some(made), cost, depth)
                     }
                     Ok(_) => Ok(()),
@@ -179,6 +188,13 @@ impl<S: Clone + Eq + Hash, G: Successors<S>, H: FnMut(&S) -> G::Cost> Deepening<
             }
         }
         Ok(())
+    }
+
+    /// Whether the path, after one more step to a total of `cost`, is within the limit.
+    #[inline(always)]
+    fn allows(&self, cost: G::Cost) -> bool {
+        self.budget.allows(cost)
+            || self.sums.last().is_some_and(|sum| self.budget.allows_uncertain(sum.then(cost)))
     }
 
     /// Makes a state pending if its total is within the bound.

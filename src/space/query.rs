@@ -20,6 +20,9 @@ pub(super) type PathIn<S, G> = Path<<G as Generate<S>>::Cost, S, <G as Generate<
 /// search that meets more than [`max_states`](Self::max_states) ends in an error. Your closures may
 /// be asked about a state more than once, and must give the same answer each time.
 ///
+/// **No move may cost less than zero.** One that the search meets is an error. A space has no last move,
+/// so those beyond the goal cannot be checked.
+///
 /// Each call searches afresh. What it met is kept until the next, for [`closest`](Self::closest),
 /// [`explored`](Self::explored) and [`state`](Self::state). To spread a search over time, use
 /// [`start`](Self::start) or [`start_astar`](Self::start_astar).

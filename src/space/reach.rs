@@ -72,7 +72,7 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
                 edge: parent.map(made).transpose()?,
             });
         }
-        Ok(Tree::from_labels(reached, budget))
+        Ok(Tree::from_labels(reached))
     }
 
     /// By state, the cheapest move from its parent. Empty if there is only one move.

@@ -78,7 +78,7 @@ where
     }
 
     fn ranked(&self, from: &[N], to: &[N], most: usize) -> Vec<Result<Path<C, N, E>, Error>> {
-        self.clone().ranked(from, to).take(most).collect()
+        self.clone().ranked_through(from, to).take(most).collect()
     }
 
     fn reach(&mut self, from: &[N], most: usize) -> Reached<C, N, E> {

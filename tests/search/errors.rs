@@ -32,7 +32,9 @@ fn nan_and_infinite_costs_are_invalid_everywhere() {
         for error in errors {
             assert!(matches!(error, Some(Error::InvalidCost { from: 0, to: 2, .. })), "{error:?}");
         }
-        let after = every_call!(search().workspace(&mut workspace), n(3), n(4));
+        assert_eq!(search().path(n(3), n(4)).is_ok(), bad == f64::INFINITY);
+        let vouched = || search().assume_no_negative_costs();
+        let after = every_call!(vouched().workspace(&mut workspace), n(3), n(4));
         assert_eq!(after.to_vec(), vec![Ok(Some(1.0)); 7]);
     }
 }
@@ -40,7 +42,7 @@ fn nan_and_infinite_costs_are_invalid_everywhere() {
 #[test]
 fn one_search_answers_rightly_after_each_kind_of_error() {
     let graph = digraph::<i8>(&[(0, 1, 100), (1, 2, 100), (3, 4, -1), (4, 3, -1), (3, 0, 1)]);
-    let mut search = weighted(&graph);
+    let mut search = weighted(&graph).assume_no_negative_costs();
     type Call<S> = fn(&mut S) -> Option<Error>;
     let failures: [Call<Search<_>>; 6] = [
         |search| search.path(n(0), n(2)).err(),
@@ -112,7 +114,7 @@ fn a_table_past_the_limit_is_refused_until_the_limit_is_raised() {
     let graph = DiGraph::<(), ()>::from_edges([(0, 10_000)]);
     assert!(matches!(
         Search::hops(&graph).all_pairs(),
-        Err(Error::TooManyPairs { nodes: 10_001, .. })
+        Err(Error::TableTooLarge { pairs: 100_020_001, .. })
     ));
     let graph = DiGraph::<(), ()>::from_edges([(0, 9)]);
     assert!(Search::hops(&graph).max_pairs(99).all_pairs().is_err());

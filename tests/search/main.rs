@@ -6,6 +6,7 @@ mod common;
 mod brute_force;
 mod calls;
 mod case;
+mod defaults;
 mod errors;
 mod helpers;
 mod large;

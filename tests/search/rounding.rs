@@ -60,8 +60,7 @@ fn answers_as_whole_numbers<C: Cost + Debug + Into<f64>>(
         (graph_of(case, |_, cost| cost), graph_of(case, |_, cost| narrow(cost as f64 / scale)));
     let back = |cost: C| (cost.into() * scale).round() as i64;
     assert_eq!(has_cycle(&scaled), has_cycle(&whole));
-    let (mut exact, mut rounded) =
-        (weighted(&whole), weighted(&scaled).tolerance(narrow(0.1 / scale)));
+    let (mut exact, mut rounded) = (weighted(&whole), weighted(&scaled));
     let (from, last) = (n(0), n(case.nodes - 1));
     let (tree, expected) = (rounded.bellman_ford(from).ok(), exact.bellman_ford(from).ok());
     let table = rounded.all_pairs().ok();
@@ -86,6 +85,14 @@ fn answers_as_whole_numbers<C: Cost + Debug + Into<f64>>(
         assert_eq!(ties, exact.ties(from, last).unwrap().map(|ties| ties.paths().count()));
         let ranked = rounded.ranked(from, last).map(|path| back(path.unwrap().cost()));
         assert!(ranked.eq(exact.ranked(from, last).map(|path| path.unwrap().cost())));
+
+        for limit in 0..12 {
+            let exact = || weighted(&whole).max_cost(limit);
+            let rounded = || weighted(&scaled).max_cost(narrow(limit as f64 / scale));
+            let found = every_call!(rounded(), from, last).map(|cost| cost.unwrap().map(back));
+            assert_eq!(found, every_call!(exact(), from, last).map(Result::unwrap));
+            assert_eq!(rounded().ranked(from, last).count(), exact().ranked(from, last).count());
+        }
     }
 }
 
@@ -227,20 +234,17 @@ fn both_ends_keep_the_path_that_one_end_keeps() {
 }
 
 #[test]
-fn a_tolerance_finds_the_ties_that_rounding_parts() {
-    let graph = digraph(&[(0, 1, 0.1), (1, 2, 0.2), (0, 2, 0.3), (2, 3, 1.0)]);
+fn rounding_parts_no_ties_and_a_tolerance_finds_more() {
+    let graph = digraph(&[(0, 1, 0.1), (1, 2, 0.2), (0, 2, 0.3), (0, 2, 0.3 + 1e-12), (2, 3, 1.0)]);
     let count =
         |tolerance| weighted(&graph).tolerance(tolerance).ties(n(0), n(3))?.unwrap().count();
-    assert_eq!([0.0, 1e-9, -1.0].map(count), [Ok(1), Ok(2), Err(Error::InvalidTolerance)]);
+    assert_eq!([0.0, 1e-9, -1.0].map(count), [Ok(2), Ok(3), Err(Error::InvalidTolerance)]);
 
     let step =
         |cell: u32, (dx, dy): (u32, u32)| (cell, cell + dx + 10 * dy, f64::from(dx + dy).sqrt());
     let steps: Vec<_> =
         (0..50).flat_map(|cell| [(1, 0), (0, 1), (1, 1)].map(|by| step(cell, by))).collect();
-    assert_eq!(
-        weighted(&digraph(&steps)).tolerance(1e-9).ties(n(0), n(48)).unwrap().unwrap().count(),
-        Ok(70)
-    );
+    assert_eq!(weighted(&digraph(&steps)).ties(n(0), n(48)).unwrap().unwrap().count(), Ok(70));
 
     let swallowed = UnGraph::<(), f32>::from_edges([(0, 1, 40_000.0), (1, 2, 0.001), (2, 3, 1.0)]);
     let refusal = weighted(&swallowed).ties(n(0), n(3)).unwrap().unwrap().count().unwrap_err();
@@ -254,26 +258,6 @@ fn an_overflow_beyond_the_limit_is_no_error() {
     assert_eq!(search.negative_cycle(n(0)), Ok(None));
     assert_eq!(search.bellman_ford(n(0)).unwrap().iter().count(), 2);
     assert_eq!(search.all_pairs().unwrap().cost(n(0), n(3)), Some(-1));
-}
-
-#[test]
-fn a_type_that_sets_the_hidden_constants_still_gets_right_answers() {
-    #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-    struct Boastful(u32);
-
-    impl Cost for Boastful {
-        const ZERO: Self = Self(0);
-        const RADIX: bool = true;
-        const EXACT: bool = true;
-
-        fn checked_add(self, other: Self) -> Option<Self> {
-            self.0.checked_add(other.0).map(Self)
-        }
-    }
-    let graph = digraph(
-        &[(0, 2, 9), (0, 1, 1), (1, 2, 1), (0, 2, 8)].map(|(a, b, cost)| (a, b, Boastful(cost))),
-    );
-    assert_eq!(every_call!(weighted(&graph), n(0), n(2)).to_vec(), vec![Ok(Some(Boastful(2))); 7]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::table::Table;
+use crate::engine::cost::stored::StoredCost;
 use crate::{Cost, Path};
 
 #[derive(Serialize, Deserialize)]
@@ -29,7 +30,7 @@ impl<'de, C: Cost + Deserialize<'de>, N: Deserialize<'de>, E: Deserialize<'de>> 
     for Path<C, N, E>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredPath::<C, Vec<N>, Vec<E>> { nodes, edges, cost } =
+        let StoredPath::<StoredCost<C>, Vec<N>, Vec<E>> { nodes, edges, cost: StoredCost(cost) } =
             StoredPath::deserialize(deserializer)?;
         if nodes.len() != edges.len() + 1 {
             let (nodes, edges) = (nodes.len(), edges.len());
@@ -67,13 +68,16 @@ impl<'de, C: Cost + Deserialize<'de>, N: Eq + Hash + Deserialize<'de>> Deseriali
     for Table<C, N>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = StoredTable::<Vec<N>, Vec<Option<C>>>::deserialize(deserializer)?;
+        let stored = StoredTable::<Vec<N>, Row<C>>::deserialize(deserializer)?;
         check(&stored).map_err(D::Error::custom)?;
-        Ok(Self::from_parts(stored.sources, stored.targets, stored.costs.concat()))
+        let costs = stored.costs.into_iter().flatten().map(|cell| cell.map(|cost| cost.0));
+        Ok(Self::from_parts(stored.sources, stored.targets, costs.collect()))
     }
 }
 
-fn check<C: Cost, N: Eq + Hash>(table: &StoredTable<Vec<N>, Vec<Option<C>>>) -> Result<(), String> {
+type Row<C> = Vec<Option<StoredCost<C>>>;
+
+fn check<C: Cost, N: Eq + Hash>(table: &StoredTable<Vec<N>, Row<C>>) -> Result<(), String> {
     for (name, nodes) in [("source", &table.sources), ("target", &table.targets)] {
         let mut seen = HashSet::new();
         if let Some(position) = nodes.iter().position(|node| !seen.insert(node)) {
@@ -91,7 +95,7 @@ fn check<C: Cost, N: Eq + Hash>(table: &StoredTable<Vec<N>, Vec<Option<C>>>) -> 
                 row.len()
             ));
         }
-        if !row.iter().flatten().all(|&cost| cost.is_valid() && cost >= C::ZERO) {
+        if !row.iter().flatten().all(|&StoredCost(cost)| cost.is_valid() && cost >= C::ZERO) {
             return Err(format!(
                 "row {number} of a table has a cost that is negative, NaN or infinite"
             ));

@@ -34,7 +34,6 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
     pub(crate) fn new(
         network: &impl Network<Node = N>,
         Finished { reached, by_index }: Finished<C, E>,
-        budget: Budget<C>,
     ) -> Self {
         let mut ids_are_indices = true;
         // If most nodes were reached and their ids are their indices, an array by index finds them.
@@ -55,18 +54,23 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
             true => Self {
                 reached,
                 lookup: Lookup::Numbered(by_index.unwrap_or(positions)),
-                budget,
+                budget: Budget::UNLIMITED,
                 leads_inwards: false,
             },
-            false => Self::from_labels(reached, budget),
+            false => Self::from_labels(reached),
         }
     }
 }
 
 impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
-    pub(crate) fn from_labels(reached: Vec<Label<C, N, E>>, budget: Budget<C>) -> Self {
+    pub(crate) fn from_labels(reached: Vec<Label<C, N, E>>) -> Self {
         let lookup = Lookup::new(with_positions(reached.iter().map(|label| &label.node)));
-        Self { reached, lookup, budget, leads_inwards: false }
+        Self { reached, lookup, budget: Budget::UNLIMITED, leads_inwards: false }
+    }
+
+    /// Hides the labels that are beyond a limit.
+    pub(crate) fn within(self, budget: Budget<C>) -> Self {
+        Self { budget, ..self }
     }
 
     /// The same labels, as found by a search along the edges backwards.
@@ -101,7 +105,7 @@ impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
         TreeIter { labels: self.reached.iter(), budget: self.budget }
     }
 
-    /// The number of nodes reached, the sources included. Under `max_cost` it counts them.
+    /// The number of nodes reached, the sources included. After `bellman_ford` with `max_cost`, it counts them.
     pub fn len(&self) -> usize {
         if self.budget.max_cost().is_some() { self.iter().count() } else { self.reached.len() }
     }

@@ -7,6 +7,8 @@ use std::cmp::Ordering;
 pub struct Arithmetic<C> {
     /// Whether sums come out the same in any order.
     pub(super) is_exact: bool,
+    /// Whether the type has values below zero.
+    pub(super) may_be_negative: bool,
     /// A number that orders the costs, for the radix queue. It has no more bits than `C`.
     pub(super) key: Option<fn(C) -> u64>,
     /// A number that never falls as the cost rises, and is about proportional to it.
@@ -20,6 +22,8 @@ pub(super) struct Rounding<C> {
     /// The relative gap between neighbouring values, or 0 if sums are not known to round.
     pub epsilon: f64,
     pub uncertainty: fn(C) -> C,
+    /// Given a running sum before and after one more term, the uncertainty that the step adds.
+    pub step: fn(C, C) -> C,
     /// Given two costs and their rounded sum, it gives the true sum less the rounded one.
     pub lost: fn(C, C, C) -> C,
     /// Compares two sums. A difference within the third argument counts as none.

@@ -16,11 +16,13 @@ mod ordered {
                 const OVERFLOW_IS_GREATEST: bool = true;
                 const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                     is_exact: false,
+                    may_be_negative: true,
                     key: Some(|cost| cost.into_inner().key()),
                     approximate: Some(|cost| cost.into_inner().into()),
                     rounding: Rounding {
                         epsilon: Rounding::<$float>::FLOAT.epsilon,
                         uncertainty: |cost| $wrap(uncertainty(cost.into_inner())),
+                        step: |before, after| $wrap((Rounding::<$float>::FLOAT.step)(*before, *after)),
                         lost: |a, b, sum| $wrap((Rounding::<$float>::FLOAT.lost)(*a, *b, *sum)),
                         compare: |a, b, slack| {
                             (Rounding::<$float>::FLOAT.compare)(a.map(Self::into_inner), b.map(Self::into_inner), *slack)

@@ -6,6 +6,8 @@ mod foreign;
 mod known;
 pub(crate) mod rounding;
 mod standard;
+#[cfg(feature = "serde")]
+pub(crate) mod stored;
 
 use std::cmp::Ordering;
 
@@ -77,12 +79,6 @@ pub trait Cost: Copy + PartialOrd {
     #[doc(hidden)]
     const ARITHMETIC: Arithmetic<Self> = Arithmetic::UNKNOWN;
 
-    // These two and `radix_key` are never read. They keep a type that sets them compiling.
-    #[doc(hidden)]
-    const EXACT: bool = false;
-    #[doc(hidden)]
-    const RADIX: bool = false;
-
     /// The sum, or `None` if it does not fit.
     fn checked_add(self, other: Self) -> Option<Self>;
 
@@ -97,23 +93,24 @@ pub trait Cost: Copy + PartialOrd {
     fn is_valid(self) -> bool {
         self.partial_cmp(&self).is_some()
     }
-
-    #[doc(hidden)]
-    fn radix_key(self) -> u64 {
-        0
-    }
 }
 
 impl<C: Cost> Arithmetic<C> {
     /// No short cuts.
-    const UNKNOWN: Self =
-        Self { is_exact: false, key: None, approximate: None, rounding: Rounding::NONE };
+    const UNKNOWN: Self = Self {
+        is_exact: false,
+        may_be_negative: true,
+        key: None,
+        approximate: None,
+        rounding: Rounding::NONE,
+    };
 }
 
 impl<C: Cost> Rounding<C> {
     const NONE: Self = Self {
         epsilon: 0.0,
         uncertainty: |_| C::ZERO,
+        step: |_, _| C::ZERO,
         lost: |_, _, _| C::ZERO,
         compare: |a, b, _| a.sum.partial_cmp(&b.sum).unwrap_or(Ordering::Equal),
     };

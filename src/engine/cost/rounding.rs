@@ -2,7 +2,8 @@
 //!
 //! A float is taken to be uncertain in its last digits, unless it is a whole number. The
 //! uncertainty of a sum is that of its terms added up, and a sum counts as below another only if it
-//! is below by more than that. docs/search.md says what follows for each call.
+//! is below by more than that. A search adds in the type itself, so the rounding of each addition counts
+//! towards the uncertainty too. docs/search.md says what follows for each call.
 
 use std::cmp::Ordering;
 
@@ -27,6 +28,15 @@ macro_rules! float_rounding {
                     }
                     (2.0 * epsilon * size.max(1.0)).min(epsilon.sqrt() * size)
                 },
+                // The term's own uncertainty, and half a unit in the last place of the sum.
+                step: |before, after| {
+                    if uncertainty(before) == 0.0 && uncertainty(after) == 0.0 {
+                        return 0.0;
+                    }
+                    let half_units = |sum: $float| sum.abs() * (<$float>::EPSILON / 2.0);
+                    uncertainty((after - before).abs().min(<$float>::MAX))
+                        + half_units(before).max(half_units(after))
+                },
                 // Knuth's two-sum, which is exact.
                 lost: |a, b, sum| (a - (sum - (sum - a))) + (b - (sum - a)),
                 compare: |a, b, slack| match (a.sum - b.sum) + (a.correction - b.correction) {
@@ -50,18 +60,58 @@ pub(crate) fn uncertainty<C: Cost>(cost: C) -> C {
     (C::ARITHMETIC.rounding.uncertainty)(cost)
 }
 
+/// What one more term adds to the uncertainty of a running sum, which it took from `before` to `after`.
+#[inline]
+pub(crate) fn uncertainty_of_step<C: Cost>(before: C, after: C) -> C {
+    (C::ARITHMETIC.rounding.step)(before, after)
+}
+
+/// A sum of costs as a search adds it up, with its uncertainty.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Uncertain<C> {
+    pub sum: C,
+    pub uncertainty: C,
+}
+
+impl<C: Cost> Uncertain<C> {
+    /// A single cost.
+    pub fn new(cost: C) -> Self {
+        Self { sum: cost, uncertainty: uncertainty(cost) }
+    }
+
+    /// The sum after one more term has brought it to `sum`.
+    pub fn then(self, sum: C) -> Self {
+        let uncertainty = self.uncertainty.checked_add(uncertainty_of_step(self.sum, sum));
+        Self { sum, uncertainty: uncertainty.unwrap_or(self.uncertainty) }
+    }
+
+    /// The last of a series of running sums.
+    pub fn along(mut sums: impl Iterator<Item = C>) -> Self {
+        let first = Self::new(sums.next().unwrap_or(C::ZERO));
+        sums.fold(first, Self::then)
+    }
+
+    /// Whether this sum is above another by more than the uncertainty of the two.
+    pub fn is_clearly_above(self, other: Self) -> bool {
+        let both = self.uncertainty.checked_add(other.uncertainty).unwrap_or(C::ZERO);
+        self.sum > other.sum && is_clearly_below(other.sum, self.sum, both)
+    }
+}
+
 /// Whether `a` is below `b` by more than the `uncertainty` of the two.
 #[inline]
-pub(crate) fn is_clearly_below<C: Cost>(a: C, b: C, uncertainty: C) -> bool {
+fn is_clearly_below<C: Cost>(a: C, b: C, uncertainty: C) -> bool {
     (C::ARITHMETIC.rounding.compare)(Precise::from(a), Precise::from(b), uncertainty).is_lt()
 }
 
-/// Whether a `total` of up to so many `terms`, none of them negative, would be above `limit` in
-/// whatever order they were added. Each addition can be out by half the gap between neighbouring values.
+/// Whether a `total` of up to so many `terms`, none of them negative, is clearly above `limit`, in
+/// whatever order they are added and however uncertain they are. The limit may be such a sum too.
 pub(crate) fn is_above_in_any_order<C: Cost>(total: C, limit: C, terms: usize) -> bool {
     match total.approximate().zip(limit.approximate()) {
         Some((total, limit)) if C::ROUNDS => {
-            total > limit + limit.abs() * terms as f64 * epsilon::<C>()
+            let (size, terms, epsilon) = (limit.abs(), terms as f64 + 1.0, epsilon::<C>());
+            let of_small_terms = 4.0 * terms * (size / epsilon.sqrt()).min(1.0);
+            total > limit + epsilon * (size * (terms + 6.0) + of_small_terms)
         }
         _ => total > limit,
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::rounding::uncertainty;
+use super::rounding::{uncertainty, uncertainty_of_step};
 use super::{Arithmetic, Cost, Known, Rounding};
 
 macro_rules! integer_costs {
@@ -13,6 +13,7 @@ macro_rules! integer_costs {
             const OVERFLOW_IS_GREATEST: bool = true;
             const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                 is_exact: true,
+                may_be_negative: Self::MIN != 0,
                 key: match Self::BITS {
                     ..=64 => Some(|cost| cost.abs_diff(Self::MIN) as u64),
                     _ => None,
@@ -42,6 +43,7 @@ macro_rules! float_costs {
             const OVERFLOW_IS_GREATEST: bool = true;
             const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                 is_exact: false,
+                may_be_negative: true,
                 // The bits of a negative float rise as it falls, so they are turned round. Adding
                 // zero first makes -0.0 into 0.0.
                 key: Some(|cost| {
@@ -76,6 +78,7 @@ impl Cost for Duration {
     const OVERFLOW_IS_GREATEST: bool = true;
     const ARITHMETIC: Arithmetic<Self> = Arithmetic {
         is_exact: true,
+        may_be_negative: false,
         approximate: Some(|cost| cost.as_secs_f64()),
         ..Arithmetic::UNKNOWN
     };
@@ -92,6 +95,7 @@ macro_rules! tuple_cost {
             const ZERO: Self = ($($part::ZERO,)*);
             const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                 is_exact: $($part::IS_EXACT)&&*,
+                may_be_negative: $($part::MAY_BE_NEGATIVE)||*,
                 key: None,
                 approximate: match A::ARITHMETIC.approximate {
                     Some(_) => Some(|cost| cost.0.approximate().unwrap_or(0.0)),
@@ -100,6 +104,7 @@ macro_rules! tuple_cost {
                 rounding: Rounding {
                     epsilon: 0.0_f64$(.max($part::ARITHMETIC.rounding.epsilon))*,
                     uncertainty: |cost| ($(uncertainty(cost.$place),)*),
+                    step: |before, after| ($(uncertainty_of_step(before.$place, after.$place),)*),
                     lost: |a, b, sum| ($(($part::ARITHMETIC.rounding.lost)(a.$place, b.$place, sum.$place),)*),
                     compare: |a, b, slack| Ordering::Equal$(.then_with(|| {
                         let part = |cost: Self| cost.$place;

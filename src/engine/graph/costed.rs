@@ -8,8 +8,9 @@ use petgraph::visit::EdgeRef;
 use super::listing::list_edges;
 use super::network::{Adjacency, Link, LinkOf, Network};
 use super::searchable::Searchable;
-use crate::Cost;
 use crate::collections::rows::Rows;
+use crate::engine::cost::Known;
+use crate::{Cost, Error};
 
 /// The cost function of [`Search::hops`](crate::Search::hops): every edge costs 1.
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +86,8 @@ pub struct Costed<G: Searchable, F> {
     relisted: Option<Rows<(u32, G::EdgeRef)>>,
     /// The edge lists being walked in lock-step.
     walks: Vec<G::Edges>,
+    /// Whether every edge has been seen to cost zero or more.
+    is_checked: bool,
 }
 
 impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
@@ -97,7 +100,34 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
                 bound = usize::MAX;
             }
         }
-        Self { graph, cost, bound, relisted, walks: Vec::new() }
+        Self {
+            graph,
+            cost,
+            bound,
+            relisted,
+            walks: Vec::new(),
+            is_checked: !F::Cost::MAY_BE_NEGATIVE,
+        }
+    }
+
+    #[inline(never)]
+    fn check_every_edge(&mut self) -> Result<(), Error> {
+        let graph = self.graph;
+        let index = |node| graph.to_index(node) as u32;
+        // An infinite edge that no call examines cannot change an answer, so it passes here.
+        let check = |tail, link: LinkOf<Self>| {
+            if link.cost >= Cost::ZERO { Ok(()) } else { link.check_not_negative(tail) }
+        };
+        if graph.is_directed() && G::QUIRKS.linked {
+            // The array of edges is read in order, which is many times quicker than along each node's list.
+            return graph.edge_references().try_for_each(|edge| {
+                let link = self.link(edge.target(), edge);
+                link.map_or(Ok(()), |link| check(index(edge.source()), link))
+            });
+        }
+        // An undirected edge may have another cost from each end.
+        let mut tails = graph.node_identifiers().map(index);
+        tails.try_for_each(|tail| self.scan(tail, |link| check(tail, link)))
     }
 
     #[inline]
@@ -178,6 +208,15 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Network for Costed<G, F> {
         self.graph.node_identifiers().map(|node| self.graph.to_index(node) as u32)
     }
 
+    #[inline]
+    fn check_not_negative(&mut self) -> Result<(), Error> {
+        if F::Cost::MAY_BE_NEGATIVE && !self.is_checked {
+            self.check_every_edge()?;
+            self.is_checked = true;
+        }
+        Ok(())
+    }
+
     #[inline(always)]
     fn scan_back<Stop>(
         &mut self,
@@ -198,7 +237,7 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Network for Costed<G, F> {
 impl<G: Searchable, F: Clone> Clone for Costed<G, F> {
     fn clone(&self) -> Self {
         let (cost, relisted) = (self.cost.clone(), self.relisted.clone());
-        Self { graph: self.graph, cost, bound: self.bound, relisted, walks: Vec::new() }
+        Self { cost, relisted, walks: Vec::new(), ..*self }
     }
 }
 

@@ -102,9 +102,9 @@ pub trait Network: Adjacency {
     #[doc(hidden)]
     fn indices(&self) -> impl Iterator<Item = u32>;
 
-    /// Refuses a negative edge that is known without a search.
+    /// Refuses a negative edge anywhere in the graph. Only the first call may take long.
     #[doc(hidden)]
-    fn check_not_negative(&self) -> Result<(), Error> {
+    fn check_not_negative(&mut self) -> Result<(), Error> {
         Ok(())
     }
 
@@ -164,7 +164,7 @@ impl<S: Network> Network for &mut S {
         S::indices(self)
     }
 
-    fn check_not_negative(&self) -> Result<(), Error> {
+    fn check_not_negative(&mut self) -> Result<(), Error> {
         S::check_not_negative(self)
     }
 

@@ -8,7 +8,9 @@ use std::collections::HashSet;
 
 use super::yen::{Route, Yen};
 use crate::engine::budget::Budget;
+use crate::engine::cost::Known;
 use crate::engine::cost::capped::Capped;
+use crate::engine::cost::rounding::Uncertain;
 use crate::engine::expand::Expand;
 use crate::engine::graph::network::Link;
 use crate::engine::graph::subgraph::{Arc, LinkId};
@@ -75,6 +77,9 @@ impl<C: Cost, E: Copy> Ranking<C, E> {
             };
             match (found, self.next) {
                 (Some(route), next) if next.is_none_or(|next| route.cost <= next.cost) => {
+                    if !self.is_within_limit(&route) {
+                        return Ok(None);
+                    }
                     if self.given.insert((route.source, route.links.clone())) {
                         return self.path(&route).map(Some);
                     }
@@ -86,6 +91,15 @@ impl<C: Cost, E: Copy> Ranking<C, E> {
                 }
             }
         }
+    }
+
+    fn is_within_limit(&self, route: &Route<Capped<C>>) -> bool {
+        let sums = route.links.iter().scan(Capped::ZERO, |sum: &mut Capped<C>, link| {
+            *sum = sum.checked_add(self.arcs[link.index()].cost)?;
+            Some(*sum)
+        });
+        self.budget.allows(route.cost)
+            || C::ROUNDS && self.budget.allows_uncertain(Uncertain::along(sums))
     }
 
     /// The best path is Dijkstra's own, so that its cost is the one that `path` gives.
@@ -152,7 +166,9 @@ impl<C: Cost, E: Copy> Ranking<C, E> {
 
     fn start_yen(&self) -> Result<Yen<Capped<C>>, Error> {
         let (nodes, sources) = (self.side.labels.len(), 0..self.source_count);
-        Yen::new(nodes, &self.arcs, sources, &self.targets, self.budget)
+        // Only a whole route shows how uncertain its sum is.
+        let budget = if C::ROUNDS { Budget::UNLIMITED } else { self.budget };
+        Yen::new(nodes, &self.arcs, sources, &self.targets, budget)
             .map_err(|error| self.renumber(error))
     }
 

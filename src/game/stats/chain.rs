@@ -230,6 +230,7 @@ fn fewest_turns<S, M>(game: &Game<S, M>, chances: &[Chance]) -> Option<usize> {
     let mut by_turns = Search::filtered(game.graph(), |edge| {
         let chance = chances[edge.id().index()];
         (chance.probability > 0.0).then_some(chance.cost.min(usize::MAX as f64))
-    });
+    })
+    .assume_no_negative_costs();
     by_turns.path(game.start(), game.goals()).expect(CANNOT_FAIL).map(|path| path.cost() as usize)
 }

@@ -101,7 +101,8 @@ impl<'a, C: Cost> Johnson<'a, C> {
                 )?;
             }
             Method::Dijkstra => {
-                settle_all(&mut rows, &mut workspace.forward, self.budget, sources)?
+                settle_all(&mut rows, &mut workspace.forward, self.budget, sources)?;
+                keep_within_limit(&mut workspace.forward.labels.reached, self.budget);
             }
             Method::Shifted(shifted) => {
                 let side = &mut workspace.forward;

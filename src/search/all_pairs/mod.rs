@@ -33,7 +33,7 @@ impl<S: Network> Search<'_, S> {
     ///
     /// # Errors
     ///
-    /// [`Error::NegativeCycle`] if the graph has one anywhere, and [`Error::TooManyPairs`], before
+    /// [`Error::NegativeCycle`] if the graph has one anywhere, and [`Error::TableTooLarge`], before
     /// any work is done, if the table would pass [`max_pairs`](Self::max_pairs).
     ///
     /// ```
@@ -61,9 +61,10 @@ impl<S: Network> Search<'_, S> {
         Error::check_size(network.bound())?;
         let nodes = network.indices().count();
         let mut table = Vec::new();
-        let pairs = nodes.checked_mul(nodes).filter(|&pairs| pairs <= limit);
-        let pairs = pairs.filter(|&pairs| table.try_reserve_exact(pairs).is_ok());
-        let pairs = pairs.ok_or(Error::TooManyPairs { nodes, limit })?;
+        let pairs = nodes.saturating_mul(nodes);
+        if pairs > limit || table.try_reserve_exact(pairs).is_err() {
+            return Err(Error::TableTooLarge { pairs, limit });
+        }
 
         let indices: Vec<_> = network.indices().collect();
         let graph = Subgraph::new(network, &indices, |tail, _, link| {

@@ -42,7 +42,7 @@ impl<S: Network> Search<'_, S> {
         let (sources, budget) = (self.sources(from)?, self.budget()?);
         self.with_workspace(|network, workspace| {
             bellman_ford(network, &mut workspace.forward, budget, sources.as_slice())?;
-            Ok(Tree::new(network, workspace.forward.labels.take(), budget))
+            Ok(Tree::new(network, workspace.forward.labels.take()).within(budget))
         })
     }
 

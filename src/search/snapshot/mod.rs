@@ -263,7 +263,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Network for &Snapshot<C,
         (0..self.nodes.len() as u32).filter(|&index| self.index(self.node(index)) == Some(index))
     }
 
-    fn check_not_negative(&self) -> Result<(), Error> {
+    fn check_not_negative(&mut self) -> Result<(), Error> {
         match &self.forward {
             Links::Weighted(rows) if self.negatives > 0 => {
                 let mut open = rows.iter().filter(|(_, link)| link.neighbour != CLOSED);

@@ -9,13 +9,17 @@ use serde::de::{DeserializeSeed, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// A cost that is read in that way, and written as it always is.
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[serde(transparent)]
-pub(super) struct StoredCost<C>(pub C);
+pub(crate) struct StoredCost<C>(pub C);
 
 impl<'de, C: Deserialize<'de>> Deserialize<'de> for StoredCost<C> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        C::deserialize(AnyIsText(deserializer)).map(Self)
+        // A format for people to read can always say what it holds.
+        match deserializer.is_human_readable() {
+            true => C::deserialize(deserializer).map(Self),
+            false => C::deserialize(AnyIsText(deserializer)).map(Self),
+        }
     }
 }
 
