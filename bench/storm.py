@@ -8,10 +8,10 @@ import sys
 import time
 
 import stormpy
-from stormpy.developer import MinMaxMethod
+from stormpy.developer import EquationSolverType, MinMaxMethod
 
 LIMIT = 20  # seconds
-METHODS = ["optimistic_value_iteration", "sound_value_iteration", "interval_iteration"]
+METHODS = ["optimistic_value_iteration", "sound_value_iteration", "interval_iteration", "policy_iteration"]
 
 
 def solve(model, question, method, answers):
@@ -21,6 +21,8 @@ def solve(model, question, method, answers):
     solver = settings.solver().min_max()
     solver.method = getattr(MinMaxMethod, method.upper())
     solver.precision = stormpy.Rational("1/1000000000")
+    if method == "policy_iteration":
+        settings.solver().set_linear_equation_solver_type(EquationSolverType.EIGEN)
     began = time.perf_counter()
     result = stormpy.model_checking(model, formula, environment=settings)
     answers.put((time.perf_counter() - began, result[model.initial_states[0]].value, method))

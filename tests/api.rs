@@ -11,7 +11,7 @@ use ladderwalk::board::{
 };
 use ladderwalk::dot::{Attrs, Dot};
 use ladderwalk::game::{
-    CompileError, Distribution, Game, Inspection, Players, Rules, Stats, StatsError,
+    CompileError, Distribution, Game, Inspection, PlayError, Players, Rules, Stats,
 };
 use ladderwalk::petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use ladderwalk::search::{AllPairs, Costed, Hops, Ranked, Ties, Tree};
@@ -178,7 +178,7 @@ fn files(dice: Dice) -> Outcome {
 const _: () = {
     const fn shares<T: Debug + Clone + Send + Sync>() {}
 
-    shares::<(Error, BoardError, DiceError, CompileError, StatsError)>();
+    shares::<(Error, BoardError, DiceError, CompileError, PlayError)>();
     shares::<(Path<f64>, Tree<f64>, Ties<f64>, AllPairs<f64>, Snapshot<f64>, Workspace<f64>)>();
     shares::<(Search<Costed<&Roads, Hops>>, Search<&Snapshot<f64>>, Attrs)>();
     shares::<(Board, Builder, Dice, Game<u32, Throw>, Routes, Route, Diagram)>();
@@ -270,7 +270,7 @@ fn more_rules(throw: Throw) -> Outcome {
 }
 
 const _: () = {
-    use ladderwalk::game::{BestPlay, Minimax, PlayError};
+    use ladderwalk::game::{BestPlay, Minimax};
     use ladderwalk::search::{Explored, Table};
     const fn shares<T: Debug + Clone + Send + Sync>() {}
 
@@ -368,15 +368,19 @@ fn tile_maps() -> Outcome {
 }
 
 fn rewards(board: &Board) -> Outcome {
-    use ladderwalk::game::{BestPlay, Play, Process, Step};
+    use ladderwalk::game::{Policy, Process, Step};
 
     let process: Process<u8, char> =
         Process::new([0], |_| ['a'], |&n, _| [(1.0, n, 2.0)], |&n| n == 9, 10)?;
     let _: &Game<(u8, Option<char>), Step> = process.game();
-    let play: Play<(u8, Option<char>), Step> = process.play()?.strict()?.accuracy(1e-3);
-    let play = play.progress(|_: f64| std::ops::ControlFlow::Continue(()));
-    let best: BestPlay = play.most_reward(|e| e.weight().amount(), |e| e.weight().discount(0.9))?;
-    let _: (Option<f64>, Option<&char>) = (process.value(&best, &0), process.action(&best, &0));
+    let planner = process.accuracy(1e-3).progress(|_: f64| std::ops::ControlFlow::Continue(()));
+    let [policy, ..]: [Policy<u8, char>; 4] = [
+        process.most_reward(0.9)?,
+        process.least_cost()?,
+        process.win_chance()?,
+        planner.least_cost()?,
+    ];
+    let _: (Option<f64>, Option<&char>) = (policy.value(&0), policy.action(&0));
     let _: Option<f64> = board.stats()?.length().mean_to_any_end();
     let _: Vec<String> = board.rules_in_words();
     Ok(())

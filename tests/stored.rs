@@ -84,3 +84,19 @@ fn decimals_come_back_from_a_format_that_stores_no_types() {
     let loaded: (Path<(Decimal, u8)>, Table<(Decimal, u8)>) = postcard::from_bytes(&bytes).unwrap();
     assert_eq!((loaded.1.cost(n(0), n(2)), loaded.0), (Some((Decimal::new(5, 1), 2)), path));
 }
+
+#[test]
+fn a_policy_is_saved_by_state_and_action() {
+    use ladderwalk::game::{Policy, Process};
+
+    let text = r#"[{"state":"a","value":2.0,"action":{"take":null}},{"state":"b","value":0.0,"action":"none"}]"#;
+    let process =
+        Process::new(["a"], |_| [()], |_, _| [(1.0, "b", 2.0)], |&at| at == "b", 9).unwrap();
+    assert_eq!(to_string(&process.least_cost().unwrap()).unwrap(), text);
+    let loaded: Policy<&str, ()> = from_str(text).unwrap();
+    assert_eq!(
+        (loaded.value(&"a"), loaded.action(&"a"), loaded.action(&"b")),
+        (Some(2.0), Some(&()), None)
+    );
+    assert_refused(from_str::<Policy<&str, ()>>(&text.replace("\"b\"", "\"a\"")), "listed twice");
+}

@@ -15,7 +15,7 @@ mod pig;
 use pig::Pig;
 
 /// Value iteration gives up after looking at this many outcomes.
-const PATIENCE: usize = 10_000_000_000;
+const PATIENCE: usize = 2_000_000_000;
 
 /// A game as flat arrays of states, actions and outcomes. A node of chance that follows a choice is
 /// that choice's action.
@@ -170,10 +170,8 @@ fn each_model(mut visit: impl FnMut(&str, &Model, bool)) {
 }
 
 pub fn solve(model: &Model, is_chance_sought: bool) -> f64 {
-    let play = model.play().expect("probabilities");
-    let best =
-        if is_chance_sought { play.win_chance() } else { play.least_cost(|e| e.weight().amount()) };
-    best.expect("values").value(model.game().start()).expect("a value")
+    let policy = if is_chance_sought { model.win_chance() } else { model.least_cost() };
+policy.expect("values").value(&model.game().graph()[model.game().start()].0).expect("a value")
 }
 
 fn race(title: &str, flat: &Flat, ours: impl Fn() -> f64) {
@@ -202,7 +200,12 @@ pub fn all() {
         best.expect("values").value(pig.start()).expect("a value")
     });
 
-    let ur = models::ur();
+    for (states, discount) in [(2500, 0.99), (20_000, 0.99), (2500, 0.99999), (20_000, 0.99999)] {
+    let river = models::river_swim(states);
+    let seconds = median(&[(); 3].map(|()| time(|| river.most_reward(discount).expect("values")).0));
+    println!("| RiverSwim, {states} states, discount {discount} |  | {} |  |  |", show(seconds));
+}
+let ur = models::ur();
     let play = ur.play(models::ur_turn, |e| *e.weight()).expect("probabilities");
     let best = play.win_chance().expect("values");
     let mut race = Race::new("`stats` of best play in the Royal Game of Ur", 1);

@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 use super::rules::limits::MAX_COMPILED_SQUARES;
 use super::rules::moves::Move;
 use super::{Board, BoardError, Throw};
-use crate::game::{Assembly, Game, Index, MAX_MOVES};
+use crate::game::{Assembly, Game, Index, MAX_MOVES, Wasted};
 
 /// The node of a square in a graph that begins at square `first`. It may be past the last node.
 pub(super) fn node_of(square: u32, first: u32) -> Option<NodeIndex> {
@@ -15,7 +15,8 @@ pub(super) fn node_of(square: u32, first: u32) -> Option<NodeIndex> {
 impl Board {
     /// Makes a node for every square, in order, and an edge for every throw that is not wasted.
     /// An edge leads past any jump to where the token rests. A throw that lands on an optional
-    /// ladder has two edges. The goal has none.
+    /// ladder has two edges. The goal has none. The game remembers the wasted throws, and
+    /// [`stats`](Game::stats) and [`play`](Game::play) show each to your closures as a loop at its square.
     /// Time and memory are linear in the number of edges.
     ///
     /// # Errors
@@ -60,6 +61,23 @@ impl Board {
         }
         assembly.add_moves(std::iter::empty());
         let index = Index::Consecutive(|&square: &u32| square as usize);
-        Ok(assembly.finish(node(self.start), vec![node(goal)], index))
+        let mut game = assembly.finish(node(self.start), vec![node(goal)], index);
+        game.wasted = self.wasted_throws();
+        Ok(game)
+    }
+
+    /// A throw is wasted only on the start, or within reach of the goal.
+    fn wasted_throws(&self) -> Wasted<Throw> {
+        let (first, goal) = (self.first_square(), self.squares);
+        let highest = self.dice.totals().next_back().map_or(0, |total| total.0);
+        let near = goal.saturating_sub(highest).max(first);
+        let mut wasted = Wasted { copy: Some(Throw::clone), ..Wasted::default() };
+        for square in (self.start < near).then_some(self.start).into_iter().chain(near..goal) {
+            for throw in self.wasted(square) {
+                wasted.nodes.push(square - first);
+                wasted.throws.push(throw);
+            }
+        }
+        wasted
     }
 }

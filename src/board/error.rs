@@ -2,7 +2,7 @@
 
 use super::rules::limits;
 use super::{DiceError, Jump, View};
-use crate::game::{PlayError, StatsError};
+use crate::game::PlayError;
 
 /// A board that breaks the rules or passes a limit.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -145,9 +145,6 @@ pub enum BoardError {
         /// How many there may be.
         limit: usize,
     },
-    /// The statistics are past a limit.
-    #[error(transparent)]
-    Stats(#[from] StatsError),
     /// A route's score does not fit.
     #[error(transparent)]
     Search(#[from] crate::Error),
@@ -178,7 +175,7 @@ pub enum BoardError {
         /// The highest square.
         last: u32,
     },
-    /// The best use of optional ladders cannot be found.
+    /// The statistics, or the best use of optional ladders, are past a limit.
     #[error(transparent)]
     Play(#[from] PlayError),
 }

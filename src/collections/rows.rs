@@ -8,7 +8,7 @@ pub(crate) struct Rows<T> {
     items: Vec<T>,
 }
 
-impl<T: Copy> Rows<T> {
+impl<T> Rows<T> {
     /// No rows yet: add them with `push` and `end_row`.
     pub fn new() -> Self {
         Self { starts: vec![0], items: Vec::new() }
@@ -28,7 +28,10 @@ impl<T: Copy> Rows<T> {
     }
 
     /// Sorts items, each given after its row, into `rows` rows. Within a row they keep their order.
-    pub fn group(rows: usize, items: impl Iterator<Item = (u32, T)> + Clone) -> Self {
+    pub fn group(rows: usize, items: impl Iterator<Item = (u32, T)> + Clone) -> Self
+    where
+        T: Copy,
+    {
         // A counting sort with one array. Row r is counted in `starts[r + 2]`, so after summing,
         // `starts[r + 1]` is where it begins. Filling the row advances that to where it ends.
         let mut starts = vec![0; rows + 2];
@@ -84,7 +87,10 @@ impl<T: Copy> Rows<T> {
     }
 
     /// Every item, after its row.
-    pub fn iter(&self) -> impl Iterator<Item = (u32, T)> + Clone {
+    pub fn iter(&self) -> impl Iterator<Item = (u32, T)> + Clone
+    where
+        T: Copy,
+    {
         let rows = 0..self.row_count() as u32;
         rows.flat_map(|row| self.row(row).iter().map(move |&item| (row, item)))
     }

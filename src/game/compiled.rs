@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
+use super::Wasted;
 use crate::Path;
 use crate::collections::numbering::{Numbering, hash_of};
 
@@ -35,6 +36,7 @@ pub struct Game<S, M> {
     start: NodeIndex,
     goals: Vec<NodeIndex>,
     index: Index<S>,
+    pub(crate) wasted: Wasted<M>,
 }
 
 /// How a state's node is found.
@@ -158,6 +160,13 @@ impl<S, M> Assembly<S, M> {
     }
 
     pub fn finish(self, start: NodeIndex, goals: Vec<NodeIndex>, index: Index<S>) -> Game<S, M> {
-        Game { graph: self.graph, starts: self.starts, start, goals, index }
+        Game {
+            graph: self.graph,
+            starts: self.starts,
+            start,
+            goals,
+            index,
+            wasted: Wasted::default(),
+        }
     }
 }

@@ -104,7 +104,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
     /// assert!(game.dot().best_play(&play, &best).to_string().contains("p = 0.5"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn best_play(self, play: &'a Play<'a, S, M, impl Sized>, best: &'a BestPlay) -> Self {
+    pub fn best_play(self, play: &'a Play<'_, S, M>, best: &'a BestPlay) -> Self {
         let play = &play.setup;
         let probability = |edge: EdgeReference<'_, M>| {
             let is_chance = play.turns.get(edge.source().index()) == Some(&Some(Turn::Chance));
@@ -127,7 +127,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
         })
         .bundle(move |edge| probability(edge).is_some())
         .strategy(
-            play.game.start(),
+            play.start,
             &play.turns,
             |node| best.choice(node),
             move |edge| probability(edge) > Some(0.0),

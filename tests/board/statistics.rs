@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ladderwalk::board::{Board, BoardError, Overshoot};
-use ladderwalk::game::StatsError;
+use ladderwalk::game::PlayError;
 use num_rational::BigRational as Exact;
 use num_traits::{One, ToPrimitive, Zero};
 
@@ -245,7 +245,7 @@ fn players_who_each_need_one_face_follow_the_geometric_law() {
         .for_each(|(&wins, share)| assert_near(wins, share / 7.0));
     assert_near(three.mean_turns().unwrap(), 2.0);
     assert_near(three.mean_rounds().unwrap(), 8.0 / 7.0);
-    assert!(matches!(distribution.players(0), Err(StatsError::PlayerCount { .. })));
+    assert!(matches!(distribution.players(0), Err(PlayError::PlayerCount { .. })));
 }
 
 /// A two-faced die must give so many twos in a row: every odd square sends the token home.
@@ -268,9 +268,9 @@ fn harsh_boards_keep_their_digits() {
     }
     assert_eq!(
         gauntlet(39).stats().unwrap().length().distribution(),
-        Err(StatsError::DistributionTooLong)
+        Err(PlayError::DistributionTooLong)
     );
-    assert!(matches!(gauntlet(1100).stats(), Err(BoardError::Stats(StatsError::MeanTooLarge))));
+    assert!(matches!(gauntlet(1100).stats(), Err(BoardError::Play(PlayError::MeanTooLarge))));
 }
 
 #[test]
@@ -318,12 +318,19 @@ fn any_game_takes_its_probabilities_from_a_closure() {
         game.stats(|e| e.weight().probability()).unwrap().mean().unwrap(),
         39.225_122_308_234_92,
     );
-    assert_near(game.stats(|_| 1.0 / 12.0).unwrap().mean().unwrap(), 2.0 * 39.225_122_308_234_92);
-    assert_eq!(game.stats(|_| 0.0).unwrap().finish_probability(), 0.0);
+    let by_id =
+        game.stats(|e| game.graph()[ladderwalk::petgraph::visit::EdgeRef::id(&e)].probability());
+    assert_near(by_id.unwrap().mean().unwrap(), 39.225_122_308_234_92);
+    for short in [0.0, 1.0 / 12.0] {
+        assert!(matches!(
+            game.stats(|_| short),
+            Err(PlayError::MissingProbability { node: 0, .. })
+        ));
+    }
     for bad in [-0.1, f64::NAN] {
-        assert!(matches!(game.stats(|_| bad), Err(StatsError::InvalidProbability { edge: 0, .. })));
+        assert!(matches!(game.stats(|_| bad), Err(PlayError::InvalidProbability { edge: 0, .. })));
     }
     for bad in [0.17, f64::INFINITY] {
-        assert!(matches!(game.stats(|_| bad), Err(StatsError::ExcessProbability { node: 0, .. })));
+        assert!(matches!(game.stats(|_| bad), Err(PlayError::ExcessProbability { node: 0, .. })));
     }
 }

@@ -90,6 +90,19 @@ pub fn queue(most: u32) -> Model {
     Process::new([most], |_| 0..2, outcomes, |&waiting| waiting == 0, usize::MAX).expect("a model")
 }
 
+/// RiverSwim. Action 0 drifts left for sure, and pays a little at 0. Action 1 swims right, and pays at the end.
+pub fn river_swim(last: u32) -> Model {
+    let outcomes = |&at: &u32, &action: &u32| match action {
+        0 => vec![(1.0, at.saturating_sub(1), if at == 0 { 0.005 } else { 0.0 })],
+        _ => vec![
+            (0.35, last.min(at + 1), f64::from(at == last)),
+            (0.6, at, 0.0),
+            (0.05, at.saturating_sub(1), 0.0),
+        ],
+    };
+    Process::new([0], |_| 0..2, outcomes, |_| false, usize::MAX).expect("a model")
+}
+
 /// Each side's pieces, the side to move, and the roll once it is thrown.
 pub type Ur = ([[u8; 2]; 2], usize, Option<u8>);
 

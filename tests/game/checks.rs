@@ -1,6 +1,6 @@
 //! The checks that hold best play to its own equations, where no value is known.
 
-use ladderwalk::game::{BestPlay, Game, Play, Turn};
+use ladderwalk::game::{BestPlay, Game, Play, Step, Turn};
 use ladderwalk::petgraph::graph::EdgeReference;
 use ladderwalk::petgraph::visit::EdgeRef;
 
@@ -47,13 +47,18 @@ pub fn whose(node: &(u32, Option<u32>)) -> Turn {
     node.1.map_or(Turn::Player, |_| Turn::Chance)
 }
 
+/// A process as a game, so that every node can be checked.
+pub fn play(model: &Model) -> Play<'_, (u32, Option<u32>), Step> {
+    model.game().play(whose, |e| e.weight().probability()).unwrap()
+}
+
 pub fn least_cost(model: &Model) -> Option<f64> {
-    check(model.game(), &model.play().unwrap(), whose, Some(|e| e.weight().amount()))
+    check(model.game(), &play(model), whose, Some(|e| e.weight().amount()))
         .value(model.game().start())
 }
 
 fn win_chance(model: &Model) -> Option<f64> {
-    check(model.game(), &model.play().unwrap(), whose, None).value(model.game().start())
+    check(model.game(), &play(model), whose, None).value(model.game().start())
 }
 
 pub fn floors_with_holes(side: u32, draws: u64) {

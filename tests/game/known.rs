@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use ladderwalk::game::{Game, Outcome, PlayError, StatsError, Turn};
+use ladderwalk::game::{Game, Outcome, PlayError, Turn};
 use ladderwalk::petgraph::graph::{EdgeIndex, EdgeReference};
 use ladderwalk::petgraph::visit::EdgeRef;
 
@@ -145,15 +145,9 @@ fn bad_input_names_its_state_or_move() {
     let game = Game::from_fn(0, |&n| [((), (n + 1) % 3), ((), 2)], |&n| n == 2, 3).unwrap();
     let by_chance = |probability: f64| game.play(|_| Turn::Chance, move |_| probability).map(drop);
     for bad in [-0.1, f64::NAN] {
-        assert!(matches!(
-            by_chance(bad),
-            Err(PlayError::Stats(StatsError::InvalidProbability { edge: 0, .. }))
-        ));
+        assert!(matches!(by_chance(bad), Err(PlayError::InvalidProbability { edge: 0, .. })));
     }
-    assert!(matches!(
-        by_chance(0.6),
-        Err(PlayError::Stats(StatsError::ExcessProbability { node: 0, .. }))
-    ));
+    assert!(matches!(by_chance(0.6), Err(PlayError::ExcessProbability { node: 0, .. })));
     let play = game.play(|_| Turn::Player, |_| panic!("nothing is left to chance")).unwrap();
     for bad in [-1.0, f64::NAN, f64::INFINITY] {
         assert!(matches!(play.least_cost(|_| bad), Err(PlayError::InvalidCost { edge: 0, .. })));
@@ -171,6 +165,6 @@ fn bad_input_names_its_state_or_move() {
         .unwrap();
     assert!(
         halves.mean() == Some(1.0)
-            && matches!(halves.distribution(), Err(StatsError::FractionalCost { .. }))
+            && matches!(halves.distribution(), Err(PlayError::FractionalCost { .. }))
     );
 }

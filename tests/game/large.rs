@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use ladderwalk::game::PlayError;
 
 use crate::checks::{
-    assert_near, check, floors_with_free_cells, floors_with_holes, least_cost, whose,
+    assert_near, check, floors_with_free_cells, floors_with_holes, least_cost, play, whose,
 };
 use crate::models::{Floor, fair_gambler, queue};
 
@@ -18,8 +18,9 @@ fn small_floors_are_solved_with_holes_and_with_free_cells() {
 #[test]
 fn a_fair_gambler_wins_in_proportion_to_the_purse() {
     let model = fair_gambler(300);
-    let best = check(model.game(), &model.play().unwrap(), whose, None);
-    (1..300).for_each(|purse| assert_near(model.value(&best, &purse), f64::from(purse) / 300.0));
+    check(model.game(), &play(&model), whose, None);
+    let policy = model.win_chance().unwrap();
+    (1..300).for_each(|purse| assert_near(policy.value(&purse), f64::from(purse) / 300.0));
 }
 
 #[test]
@@ -32,16 +33,12 @@ fn a_queue_is_solved_though_slow_service_would_take_for_ever() {
 #[test]
 fn fewer_digits_are_right_as_far_as_they_go() {
     let model = Floor::new(30, 2).model();
-    let solve =
-        |accuracy| model.play().unwrap().accuracy(accuracy).least_cost(|e| e.weight().amount());
+    let solve = |accuracy| model.accuracy(accuracy).least_cost();
     let exact = solve(1e-12).unwrap();
     for accuracy in [1.0, 1e-2, 1e-6] {
         let rough = solve(accuracy).unwrap();
-        for (rough, exact) in model
-            .game()
-            .graph()
-            .node_indices()
-            .filter_map(|node| rough.value(node).zip(exact.value(node)))
+        for (rough, exact) in
+            (0..900).map(|cell| (rough.value(&cell).unwrap(), exact.value(&cell).unwrap()))
         {
             assert!((rough - exact).abs() <= accuracy * exact);
         }
@@ -57,8 +54,6 @@ fn a_solve_reports_rising_shares_and_stops_when_told() {
     let solve = |limit: usize| {
         let mut shares = Vec::new();
         let solved = model
-            .play()
-            .unwrap()
             .progress(|share| {
                 shares.push(share);
                 if shares.len() < limit {
@@ -67,7 +62,7 @@ fn a_solve_reports_rising_shares_and_stops_when_told() {
                     ControlFlow::Break(())
                 }
             })
-            .least_cost(|e| e.weight().amount());
+            .least_cost();
         (solved.err(), shares)
     };
     let (error, shares) = solve(usize::MAX);

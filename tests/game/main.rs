@@ -7,6 +7,7 @@ mod common;
 mod models;
 
 mod checks;
+mod extremes;
 mod known;
 mod large;
 mod rewards;

@@ -10,16 +10,12 @@ fn a_forest_is_best_left_to_grow() {
         (false, reward) => vec![(0.9, 2.min(age + 1), reward), (0.1, 0, reward)],
     };
     let forest = Process::new(0..3, |_| [true, false], outcomes, |_| false, 3).unwrap();
-    let best = forest
-        .play()
-        .unwrap()
-        .most_reward(|e| e.weight().amount(), |e| e.weight().discount(0.9))
-        .unwrap();
+    let best = forest.most_reward(0.9).unwrap();
     for (age, value) in (0..).zip([26.244, 29.484, 33.484]) {
-        assert!((forest.value(&best, &age).unwrap() - value).abs() < 1e-12);
-        assert_eq!(forest.action(&best, &age), Some(&false));
+        assert!((best.value(&age).unwrap() - value).abs() < 1e-12);
+        assert_eq!(best.action(&age), Some(&false));
     }
-    assert_eq!((forest.value(&best, &3), forest.action(&best, &3)), (None, None));
+    assert_eq!((best.value(&3), best.action(&3)), (None, None));
 }
 
 /// Butler's published chances, with two dice throughout and with one allowed once 7, 8 and 9 are down.
@@ -44,7 +40,7 @@ fn shut_the_box() {
             };
         let process =
             Process::new([(511, 0)], actions, outcomes, |state| state.0 == 0, 10_000).unwrap();
-        let chance = process.value(&process.play().unwrap().win_chance().unwrap(), &(511, 0));
+        let chance = process.win_chance().unwrap().value(&(511, 0));
         assert_eq!(format!("{:.4}", 100.0 * chance.unwrap()), published);
     }
 }
@@ -94,14 +90,58 @@ fn a_process_refuses_probabilities_that_fall_short_and_counts_only_its_states() 
         let outcomes = |_: &u8, _: &u8| chances.iter().map(|&chance| (chance, 1, 0.0));
         Process::new([0], |_| 0..5, outcomes, |&state| state == 1, max_states)
     };
-    assert!(process(&[0.1; 10], 2).unwrap().play().is_ok());
+    assert!(
+        process(&[0.1; 10], 2)
+            .unwrap()
+            .win_chance()
+            .is_ok_and(|policy| policy.value(&0) == Some(1.0))
+    );
     for short in [&[0.5, 0.05][..], &[]] {
         assert!(matches!(
-            process(short, 2).unwrap().play(),
+            process(short, 2).unwrap().win_chance(),
             Err(PlayError::MissingProbability { .. })
         ));
     }
     assert!(matches!(process(&[1.0], 1), Err(CompileError::TooManyStates { limit: 1, .. })));
     let empty = Process::<u8, u8>::new([], |_| [], |_, _| [], |_| false, 1);
     assert_eq!(empty.err(), Some(CompileError::NoStates));
+}
+
+#[test]
+fn a_loop_is_judged_by_its_own_rewards_however_large_the_others() {
+    let stay_or_leave = |stay, leave| total(&[(0, leave, 1), (0, stay, 0)], 1.0);
+    for size in [1.1e8, 1e15, 1e300] {
+        assert!(matches!(stay_or_leave(1.0, size), Err(PlayError::Unbounded { node: 0, .. })));
+        assert_eq!(stay_or_leave(-1.0, -size), Ok(-size));
+    }
+    assert_eq!(total(&[(0, -1.0, 1), (0, 0.0, 2), (2, -1.0, 2)], 1.0), Ok(-1.0));
+}
+
+#[test]
+fn rewards_that_nearly_cancel_keep_nine_digits() {
+    for discount in [1.0 - 1e-12, 1.0_f64.next_down()] {
+        let value = total(&[(0, 3.0, 1), (1, -3.0, 0)], discount).unwrap();
+        assert!((value * (1.0 + discount) / 3.0 - 1.0).abs() < 1e-9, "{value}");
+    }
+    assert_eq!(total(&[(0, 1e15, 1), (1, 1e-15, 2), (2, -1e15, 3)], 1.0), Ok(1e-15));
+}
+
+#[test]
+fn a_process_counts_each_period_once() {
+    let rent = Process::new([0], |_| [()], |_, _| [(1.0, 0, 1.0)], |_| false, 1).unwrap();
+    assert!((rent.most_reward(0.9).unwrap().value(&0).unwrap() - 10.0).abs() < 1e-12);
+    let walk = Process::new([0], |_| [()], |&n, _| [(1.0, n + 1, 1.0)], |&n| n == 3, 4).unwrap();
+    assert_eq!(walk.least_cost().unwrap().value(&0), Some(3.0));
+}
+
+#[test]
+fn a_process_names_the_state_and_the_action_at_fault() {
+    let message = |chance, amount| {
+        let outcomes = |_: &&str, _: &&str| [(0.5, "home", 1.0), (chance, "ditch", amount)];
+        let drive = Process::new(["road"], |_| ["speed"], outcomes, |&at| at != "road", 9).unwrap();
+        drive.least_cost().unwrap_err().to_string()
+    };
+    for message in [message(0.05, 1.0), message(-0.5, 1.0), message(0.5, f64::INFINITY)] {
+        assert!(message.contains(r#"action "speed" in state "road""#), "{message}");
+    }
 }

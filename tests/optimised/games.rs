@@ -1,6 +1,8 @@
 //! Large games. A value that is "computed" comes from a separate model, not a publication.
 
-use ladderwalk::game::{CompileError, Game, Outcome, PlayError, Rules, Turn};
+use ladderwalk::game::{CompileError, Game, Outcome, PlayError, Rules, Step, Turn};
+use ladderwalk::petgraph::graph::EdgeReference;
+use ladderwalk::petgraph::visit::EdgeRef;
 
 use crate::common::Random;
 use crate::models::{is_drawn, random_process, ur, ur_turn};
@@ -82,12 +84,15 @@ fn tangle_with_passes(groups: u32) -> Game<u32, ()> {
 fn games_too_tangled_to_eliminate_are_solved() {
     let model = random_process(100_000);
     assert!(least_cost(&model).is_some());
-    let play = model.play().unwrap();
-    let endless = play.most_reward(|e| e.weight().amount() - 1.0, |_| 1.0);
+    let play = checks::play(&model);
+    let reward = |e: EdgeReference<Step>| e.weight().amount() - 2.0;
+    let endless = play.most_reward(reward, |_| 1.0);
     assert!(matches!(endless, Err(PlayError::Unbounded { .. })), "{:?}", endless.err());
-    assert!(
-        play.most_reward(|e| e.weight().amount() - 1.0, |e| e.weight().discount(0.999)).is_ok()
-    );
+    let (graph, best) = (model.game().graph(), play.most_reward(reward, |_| 0.999).unwrap());
+    for node in graph.node_indices().filter(|&node| best.choice(node).is_some()) {
+        let worths = graph.edges(node).map(|e| reward(e) + 0.999 * best.value(e.target()).unwrap());
+        assert!((worths.fold(f64::MIN, f64::max) - best.value(node).unwrap()).abs() < 1e-5);
+    }
 
     let game = tangle_with_passes(30_000);
     let turn = |&state: &u32| {

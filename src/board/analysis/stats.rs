@@ -1,7 +1,5 @@
 //! A board's statistics: its length in turns, and where tokens spend their time.
 
-use petgraph::graph::NodeIndex;
-
 use super::choices::Choices;
 use crate::board::compile::node_of;
 use crate::board::{Board, BoardError};
@@ -37,20 +35,11 @@ impl Board {
     pub fn stats(&self) -> Result<BoardStats, BoardError> {
         let game = self.compile()?;
         let (graph, choices) = (game.graph(), Choices::best(self)?);
-        let wasted = |node: NodeIndex, _| {
-            self.wasted(graph[node]).map(|(roll, probability)| Chance {
-                probability,
-                cost: self.ends_turn(roll).into(),
-            })
-        };
-        let (length, visits) = Stats::with_visits(Chain::new(
-            &game,
-            |e| Chance {
-                probability: choices.probability(e.weight()),
-                cost: e.weight().turns.into(),
-            },
-            wasted,
-        )?)?;
+        let made = graph.edge_weights().map(|throw| (choices.probability(throw), throw));
+        let all = made.chain(game.wasted.throws.iter().map(|throw| (throw.probability, throw)));
+        let chances =
+            all.map(|(probability, throw)| Chance { probability, cost: throw.turns.into() });
+        let (length, visits) = Stats::with_visits(Chain::new(&game, &Vec::from_iter(chances)))?;
 
         let throws = graph.raw_edges().iter().filter(|edge| edge.weight.jump().is_some());
         let landings = throws.map(|e| {

@@ -90,12 +90,16 @@ impl Board {
         self.dice.totals_while(|roll| self.landing(from + roll).is_some()).iter().copied()
     }
 
-    /// The totals that are wasted on a square, each with its probability.
-    pub(crate) fn wasted(&self, from: u32) -> impl Iterator<Item = (u32, f64)> {
-        self.dice
+    /// The throws that are wasted on a square.
+    pub(crate) fn wasted(&self, from: u32) -> impl Iterator<Item = Throw> {
+        let totals = self
+            .dice
             .totals()
-            .rev()
-            .filter(move |&total| self.throw(from, total, |landed| landed).is_none())
+            .filter(move |&total| self.throw(from, total, |landed| landed).is_none());
+        totals.map(move |(roll, probability)| {
+            let turns = self.ends_turn(roll).into();
+            Throw { probability, landed: from, roll: roll as u16, ride: Ride::Plain, turns }
+        })
     }
 
     /// The number of edges in the board's graph, without going over the squares.

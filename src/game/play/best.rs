@@ -1,25 +1,25 @@
 //! [`BestPlay`], and the calls that find it.
 
-use std::ops::ControlFlow;
-
 use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
 
+use super::Play;
 use super::objective::Objective;
+use super::solve::Request;
 use super::valued::Valued;
-use super::{Play, PlayError};
+use crate::game::PlayError;
 
 /// The value of each state and the move to make there, from [`Play::win_chance`],
 /// [`Play::least_cost`] or [`Play::most_reward`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestPlay {
-    /// A cost is infinite where a goal cannot be made sure.
+    /// It is infinite where a state has no value.
     pub(super) values: Vec<f64>,
     pub(super) choices: Vec<Option<EdgeIndex>>,
 }
 
 impl BestPlay {
-    /// The value of a state under best play by both sides. `None` if there is no such node, and for
-    /// [`least_cost`](Play::least_cost), where the player cannot make sure of a goal.
+    /// The value of a state under best play by both sides. `None` if there is no such node, or if its
+    /// total is infinite or has no limit. A [cost](Play::least_cost) is infinite where the player cannot make sure of a goal.
     pub fn value(&self, node: NodeIndex) -> Option<f64> {
         self.values.get(node.index()).copied().filter(|value| value.is_finite())
     }
@@ -31,7 +31,7 @@ impl BestPlay {
     }
 }
 
-impl<S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'_, S, M, P> {
+impl<S, M> Play<'_, S, M> {
     /// The chance of reaching a goal, which the player raises and the opponent lowers. Endless play
     /// is no win. [`Game::play`](crate::game::Game::play) has an example.
     ///
@@ -41,14 +41,13 @@ impl<S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'_, S, M, P> {
     ///
     /// # Errors
     ///
-    /// [`PlayError::Stats`] or [`PlayError::TooSlow`] past the limits of the solver, and those of
+    /// [`PlayError::TooTangled`], [`PlayError::TooClose`] or [`PlayError::TooSlow`] past the limits of the solver, and those of
     /// [`accuracy`](Self::accuracy) and [`progress`](Self::progress).
     pub fn win_chance(&self) -> Result<BestPlay, PlayError> {
         self.solve(&Objective::WinChance)
     }
 
     /// The mean `cost` of reaching a goal for sure, which the player lowers and the opponent raises.
-    /// When chance stays put, it pays as for one of its moves.
     ///
     /// The accuracy, the time and the errors are those of
     /// [`win_chance`](Self::win_chance), and [`PlayError::InvalidCost`].
@@ -65,22 +64,23 @@ impl<S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'_, S, M, P> {
         &self,
         cost: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<BestPlay, PlayError> {
-        self.solve(&Objective::LeastCost { costs: self.setup.costs(cost)? })
+        self.solve(&Objective::LeastCost { costs: self.setup.costs(self.game, cost)? })
     }
 
     /// The mean total of the rewards, which the player raises and the opponent lowers.
     ///
     /// A move is worth its `reward` plus its `discount` times the value of the next state. A goal or a
-    /// dead end is worth 0, and so is endless play with no rewards. When chance stays put, it has the
-    /// mean reward and discount of its moves. To discount each period of a decision process once, discount
-    /// the edges that leave chance, and give 1 to the others. [`Process`](super::Process) has an example of that.
+    /// dead end is worth 0, and so is endless play with no rewards. For a decision process, use
+    /// [`Process`](super::Process), which discounts each period once.
     ///
-    /// Where rewards have both signs, the [`accuracy`](Self::accuracy) is a share of the largest value.
+    /// A state has no value if a side can force some chance of a total that is infinite in its favour, or
+    /// that has no limit. In a game of over 10,000 moves whose rewards have both signs, the
+    /// [`accuracy`](Self::accuracy) is relative to the largest value.
     ///
     /// # Errors
     ///
-    /// [`PlayError::InvalidReward`], [`PlayError::InvalidDiscount`], [`PlayError::Unbounded`] if any
-    /// state's total is infinite or has no limit, and those of [`win_chance`](Self::win_chance).
+    /// [`PlayError::InvalidReward`], [`PlayError::InvalidDiscount`], [`PlayError::Unbounded`] if the
+    /// start's total is infinite or has no limit, and those of [`win_chance`](Self::win_chance).
     ///
     /// ```
     /// # use ladderwalk::game::{Game, Turn};
@@ -97,17 +97,26 @@ impl<S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'_, S, M, P> {
         reward: impl FnMut(EdgeReference<'_, M>) -> f64,
         discount: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<BestPlay, PlayError> {
-        let invalid_reward = |edge, reward| PlayError::InvalidReward { edge, reward };
-        let invalid_discount = |edge, discount| PlayError::InvalidDiscount { edge, discount };
+        let invalid_reward = |edge, reward, place| PlayError::InvalidReward { edge, reward, place };
+        let invalid_discount =
+            |edge, discount, place| PlayError::InvalidDiscount { edge, discount, place };
         self.solve(&Objective::MostReward {
-            rewards: self.setup.by_edge(reward, f64::MIN..=f64::MAX, invalid_reward)?,
-            discounts: self.setup.by_edge(discount, 0.0..=1.0, invalid_discount)?,
+            rewards: self.setup.by_move(self.game, reward, f64::MIN..=f64::MAX, invalid_reward)?,
+            discounts: self.setup.by_move(self.game, discount, 0.0..=1.0, invalid_discount)?,
         })
     }
 
     fn solve(&self, objective: &Objective) -> Result<BestPlay, PlayError> {
         let Valued { mut values, choices, .. } = self.watched(|accuracy, watch| {
-            Valued::solve(&self.setup, objective, self.method, accuracy, watch)
+            let is_shown = |node| {
+                self.shows_chance || self.setup.turns[node] != Some(crate::game::Turn::Chance)
+            };
+            Valued::solve(
+                &self.setup,
+                objective,
+                Request { method: self.method, accuracy, is_shown: &is_shown },
+                watch,
+            )
         })?;
         values.iter_mut().for_each(|value| *value = objective.publish(*value));
         Ok(BestPlay { values, choices })

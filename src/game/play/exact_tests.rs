@@ -6,20 +6,23 @@ use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
 use petgraph::visit::EdgeRef;
 use quickcheck::{Arbitrary, Gen};
 
-use super::{BestPlay, Outcome, Play, PlayError, Turn};
-use crate::game::Game;
+use super::{BestPlay, Outcome, Play};
 use crate::game::solver::Method;
+use crate::game::{Game, PlayError, Turn};
 use crate::property::check;
 
-type Exact = num_rational::Ratio<i128>;
+type Exact = num_rational::BigRational;
+
+fn exact(float: f64) -> Exact {
+    Exact::from_float(float).unwrap()
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Move {
-    sixths: i128,
+    probability: f64,
     /// Its size is the move's cost.
-    reward: i128,
-    /// The discount, in halves.
-    halves: i128,
+    reward: f64,
+    discount: f64,
 }
 
 /// State 0 is the start, 1 is the goal, and 2 is lost.
@@ -37,17 +40,48 @@ impl Arbitrary for Small {
         let states = Vec::from_iter(0..pick(generator, &[3, 4, 5, 6, 7, 8]));
         let turn = |_| pick(generator, &[Turn::Player, Turn::Opponent, Turn::Chance]);
         let turns = states.iter().map(turn).collect();
-        let rewards = pick(generator, &[[0, 0, 1, 3], [0, 0, 0, -1], [0, 0, 1, -1], [0, -2, 1, 3]]);
-        let halves = pick(generator, &[[2, 2, 2], [2, 2, 1], [2, 1, 0]]);
+        let rewards = pick(
+            generator,
+            &[
+                [0.0, 0.0, 1.0, 3.0],
+                [0.0, 0.0, 0.0, -1.0],
+                [0.0, 0.0, 1.0, -1.0],
+                [0.0, -2.0, 1.0, 3.0],
+                [0.0, 1e-15, 1.0, 1e15],
+                [-1e-15, -1e15, 0.0, -0.1],
+                [1e15, -1e15, 1e-15, -0.1],
+            ],
+        );
+        let discounts = pick(
+            generator,
+            &[
+                [1.0; 3],
+                [1.0; 3],
+                [1.0, 1.0, 0.5],
+                [1.0, 0.5, 0.0],
+                [1.0, 1.0 - 1e-12, 1.0 - 1e-15],
+            ],
+        );
+        let odds = pick(generator, &[[0.0, 1.0, 2.0, 2.0], [1.0, 1.0, 1e-7, 1e-15]]);
+        // Where rewards are changes in height, every cycle sums to zero.
+        let heights = Vec::from_iter(states.iter().map(|_| pick(generator, &[0.0, 2.0, 4.0])));
+        let pays_height = pick(generator, &[false, false, false, false, true]);
         let mut moves = Vec::new();
         for &from in states.iter().filter(|&&from| from != 2) {
-            for _ in 0..pick(generator, &[1, 2, 2, 3]) {
+            let mut weights = vec![1.0];
+            weights.extend((0..pick(generator, &[0, 1, 1, 2])).map(|_| pick(generator, &odds)));
+            for weight in &weights {
+                let to = pick(generator, &states);
                 let made = Move {
-                    sixths: pick(generator, &[0, 1, 2, 2]),
-                    reward: pick(generator, &rewards),
-                    halves: pick(generator, &halves),
+                    probability: weight / weights.iter().sum::<f64>(),
+                    reward: if pays_height {
+                        heights[to] - heights[from]
+                    } else {
+                        pick(generator, &rewards)
+                    },
+                    discount: pick(generator, &discounts),
                 };
-                moves.push((from, made, pick(generator, &states)));
+                moves.push((from, made, to));
             }
         }
         Self { turns, moves }
@@ -57,7 +91,9 @@ impl Arbitrary for Small {
         let whole = self.clone();
         Box::new((0..self.moves.len()).map(move |left_out| {
             let mut smaller = whole.clone();
-            smaller.moves.remove(left_out);
+            let (from, removed, _) = smaller.moves.remove(left_out);
+            let sibling = smaller.moves.iter_mut().find(|made| made.0 == from);
+            sibling.into_iter().for_each(|made| made.1.probability += removed.probability);
             smaller
         }))
     }
@@ -102,7 +138,7 @@ impl Small {
     fn plays<'g>(&self, game: &'g Compiled) -> [Play<'g, usize, Move>; 2] {
         [Method::Elimination, Method::Iteration].map(|method| {
             let mut play =
-                game.play(|&state| self.turns[state], |e| e.weight().sixths as f64 / 6.0).unwrap();
+                game.play(|&state| self.turns[state], |e| e.weight().probability).unwrap();
             play.method = method;
             play
         })
@@ -113,14 +149,14 @@ impl Small {
         &self,
         game: &Compiled,
         strategy: &Strategy,
-        terms: impl Fn(Move) -> (i128, Exact),
+        terms: impl Fn(Move) -> (f64, f64),
     ) -> Chain {
         let graph = game.graph();
         let step = |node: NodeIndex| {
             let chance = |edge: EdgeReference<Move>| match self.turns[graph[node]] {
                 _ if graph[node] == 1 => Exact::zero(),
-                Turn::Chance => Exact::new(edge.weight().sixths, 6),
-                _ => Exact::from(i128::from(strategy[node.index()] == Some(edge.id()))),
+                Turn::Chance => exact(edge.weight().probability),
+                _ => exact(f64::from(strategy[node.index()] == Some(edge.id()))),
             };
             let total: Exact = graph.edges(node).map(chance).sum();
             let mut step = Step {
@@ -130,11 +166,9 @@ impl Small {
             };
             for edge in graph.edges(node).filter(|&edge| !chance(edge).is_zero()) {
                 let (reward, discount) = terms(*edge.weight());
-                step.weights[edge.target().index()] += chance(edge) * discount;
-                step.weights[node.index()] +=
-                    (Exact::one() - total) * chance(edge) / total * discount;
-                step.reward += chance(edge) / total * reward;
-                step.pays |= reward != 0;
+                step.weights[edge.target().index()] += chance(edge) / &total * exact(discount);
+                step.reward += chance(edge) / &total * exact(reward);
+                step.pays |= reward != 0.0;
             }
             step
         };
@@ -142,23 +176,30 @@ impl Small {
     }
 
     fn win_chances(&self, game: &Compiled, strategy: &Strategy) -> Vec<f64> {
-        let chain = self.follow(game, strategy, |_| (0, Exact::one()));
+        let chain = self.follow(game, strategy, |_| (0.0, 1.0));
         let wins = chain.totals(&chain.recurrent(), |node| {
-            i128::from(game.goals().contains(&NodeIndex::new(node))).into()
+            exact(game.goals().contains(&NodeIndex::new(node)).into())
         });
-        wins.iter().map(|chance| chance.to_f64().unwrap()).collect()
+        wins.iter()
+            .map(|chance| {
+                if chance.is_one() {
+                    1.0
+                } else {
+                    chance.to_f64().unwrap().min(1.0_f64.next_down())
+                }
+            })
+            .collect()
     }
 
     /// They are negative, and infinite unless a win is sure.
     fn costs(&self, game: &Compiled, strategy: &Strategy) -> Vec<f64> {
-        let costs =
-            self.follow(game, strategy, |made| (-made.reward.abs(), Exact::one())).rewards();
+        let costs = self.follow(game, strategy, |made| (-made.reward.abs(), 1.0)).rewards();
         let if_sure = |(cost, chance)| if chance == 1.0 { cost } else { f64::NEG_INFINITY };
         costs.into_iter().zip(self.win_chances(game, strategy)).map(if_sure).collect()
     }
 
     fn rewards(&self, game: &Compiled, strategy: &Strategy) -> Vec<f64> {
-        self.follow(game, strategy, |made| (made.reward, Exact::new(made.halves, 2))).rewards()
+        self.follow(game, strategy, |made| (made.reward, made.discount)).rewards()
     }
 
     /// Holds the `values` and `best`'s choices to the `scores` of strategies, which the player wants
@@ -173,23 +214,27 @@ impl Small {
         let chosen: Strategy = game.graph().node_indices().map(|node| best.choice(node)).collect();
         let value = |node| best.value(node).map_or(f64::NEG_INFINITY, |value| sign * value);
         let values: Vec<_> = game.graph().node_indices().map(value).collect();
-        let largest = values
-            .iter()
-            .filter(|value| value.is_finite())
-            .fold(0.0, |most: f64, value| most.max(value.abs()));
-        let is_near = |a: f64, b: f64| a == b || (a - b).abs() <= 1e-9 * largest + 1e-14;
+        let is_near = |a: f64, b: f64| a == b || (a - b).abs() <= 1e-9 * a.abs().min(b.abs());
+        // A reward with no value may be infinite either way, and neither side has a choice there.
+        let is_open = |node: usize| sign < 0.0 || values[node].is_finite();
         let followed = scores(&chosen);
         assert!(
-            values.iter().zip(&followed).all(|(&a, &b)| is_near(a, b)),
+            (0..values.len()).all(|node| !is_open(node) || is_near(values[node], followed[node])),
             "{values:?}, not {followed:?}"
         );
         for (side, sign) in [(Turn::Player, 1.0), (Turn::Opponent, -1.0)] {
-            for other in self.strategies(game, side, &chosen).iter().map(&scores) {
-                let gains = |(&value, &other): (&f64, &f64)| {
-                    sign * other > sign * value && !is_near(value, other)
+            for other in self.strategies(game, side, &chosen) {
+                // The states with no value are checked apart.
+                let chain = self.follow(game, &other, |_| (0.0, 1.0));
+                let stays_open = |node| chain.reached_from(node).into_iter().all(is_open);
+                let other = scores(&other);
+                let gains = |node: usize| {
+                    stays_open(node)
+                        && sign * other[node] > sign * values[node]
+                        && !is_near(values[node], other[node])
                 };
                 assert!(
-                    !values.iter().zip(&other).any(gains),
+                    !(0..values.len()).any(gains),
                     "{side:?} can turn {values:?} into {other:?}"
                 );
             }
@@ -233,22 +278,23 @@ impl Chain {
     fn totals(&self, stops: &[bool], constant: impl Fn(usize) -> Exact) -> Vec<Exact> {
         let count = self.0.len();
         let row = |node: usize| {
-            let weight =
-                |next: usize| if stops[node] { Exact::zero() } else { self.0[node].weights[next] };
-            let cells = (0..count).map(|next| Exact::from(i128::from(next == node)) - weight(next));
+            let weight = |next: usize| {
+                if stops[node] { Exact::zero() } else { self.0[node].weights[next].clone() }
+            };
+            let cells = (0..count).map(|next| exact((next == node).into()) - weight(next));
             Vec::from_iter(cells.chain([constant(node)]))
         };
         let mut rows: Vec<_> = (0..count).map(row).collect();
         for column in 0..count {
             let pivot: Vec<_> =
-                rows[column].iter().map(|cell| cell / rows[column][column]).collect();
+                rows[column].iter().map(|cell| cell / &rows[column][column]).collect();
             for row in rows.iter_mut().filter(|row| !row[column].is_zero()) {
-                let factor = row[column];
-                row.iter_mut().zip(&pivot).for_each(|(cell, pivot)| *cell -= factor * pivot);
+                let factor = row[column].clone();
+                row.iter_mut().zip(&pivot).for_each(|(cell, pivot)| *cell -= &factor * pivot);
             }
             rows[column] = pivot;
         }
-        rows.iter().map(|row| row[count]).collect()
+        rows.iter().map(|row| row[count].clone()).collect()
     }
 
     /// By node, the mean total reward. It is NaN if rewards never cease and yet cancel on average.
@@ -256,7 +302,8 @@ impl Chain {
         let (recurrent, nodes) = (self.recurrent(), 0..self.0.len());
         let unless =
             |stops: &[bool], node: usize, value| if stops[node] { Exact::zero() } else { value };
-        let totals = self.totals(&recurrent, |node| unless(&recurrent, node, self.0[node].reward));
+        let totals =
+            self.totals(&recurrent, |node| unless(&recurrent, node, self.0[node].reward.clone()));
         let pays_for_ever = |node: usize| recurrent[node] && self.0[node].pays;
         if !nodes.clone().any(pays_for_ever) {
             return totals.iter().map(|total| total.to_f64().unwrap()).collect();
@@ -273,9 +320,9 @@ impl Chain {
             Vec::from_iter(nodes.clone().map(|node| step(node) + onward(node)))
         };
         let (rewards, steps) =
-            (round_trips(&|node| self.0[node].reward), round_trips(&|_| Exact::one()));
+            (round_trips(&|node| self.0[node].reward.clone()), round_trips(&|_| Exact::one()));
         let gains = self.totals(&firsts, |node| {
-            if firsts[node] { rewards[node] / steps[node] } else { Exact::zero() }
+            if firsts[node] { &rewards[node] / &steps[node] } else { Exact::zero() }
         });
         let total = |node: usize| match self.reached_from(node).into_iter().any(pays_for_ever) {
             true => gains[node].signum().to_f64().unwrap() * f64::INFINITY,
@@ -296,7 +343,7 @@ fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
             assert!((stats.finish_probability() - best.value(game.start()).unwrap()).abs() <= 2e-9);
 
             let chosen = game.graph().node_indices().map(|node| best.choice(node)).collect();
-            let length = small.follow(&game, &chosen, |_| (1, Exact::one())).rewards()[0];
+            let length = small.follow(&game, &chosen, |_| (1.0, 1.0)).rewards()[0];
             let found = stats.mean_to_any_end().unwrap_or(f64::INFINITY);
             assert!(
                 found == length || (found - length).abs() <= 1e-9 * found.min(length),
@@ -304,21 +351,27 @@ fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
             );
         }
     }
-    check(1500, property as fn(_));
+    check(1000, property as fn(_));
 }
 
 #[test]
 fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
     fn property(small: Small) {
         let (game, cost) =
-            (small.compile(), |edge: EdgeReference<Move>| edge.weight().reward.abs() as f64);
+            (small.compile(), |edge: EdgeReference<Move>| edge.weight().reward.abs());
         let spreads = small.plays(&game).map(|play| {
             let best = play.least_cost(cost).unwrap();
             small.check(&game, &best, -1.0, |strategy| small.costs(&game, strategy));
             let stats = play.stats(|node| best.choice(node), cost).unwrap();
             assert_eq!(stats.mean().is_some(), best.value(game.start()).is_some());
             let mean = best.value(game.start())?;
-            let lengths = stats.distribution().unwrap();
+            assert!((stats.mean()? - mean).abs() <= 2e-9 * mean);
+            let is_plain = |made: &(_, Move, _)| {
+                [0.0, 1.0, 2.0, 3.0, 4.0].contains(&made.1.reward.abs())
+                    && !(1e-99..0.1).contains(&made.1.probability)
+            };
+            let lengths =
+                small.moves.iter().all(is_plain).then(|| stats.distribution().unwrap())?;
             let moment = |power| -> f64 {
                 (0..)
                     .zip(lengths.probabilities())
@@ -334,7 +387,7 @@ fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
             spreads.iter().flatten().all(|(found, square)| (found - square).abs() <= 1e-8 * square)
         );
     }
-    check(1500, property as fn(_));
+    check(1000, property as fn(_));
 }
 
 #[test]
@@ -343,31 +396,39 @@ fn the_most_reward_is_that_of_the_best_pair_of_strategies_or_is_unbounded() {
         let game = small.compile();
         let rewards = |strategy: &Strategy| small.rewards(&game, strategy);
         for play in small.plays(&game) {
-            match play.most_reward(|e| e.weight().reward as f64, |e| e.weight().halves as f64 / 2.0)
-            {
-                Ok(best) => small.check(&game, &best, 1.0, rewards),
-                Err(PlayError::Unbounded { node }) => {
-                    let replies = |player: &Strategy| {
-                        let all = small.strategies(&game, Turn::Opponent, player);
-                        Vec::from_iter(all.iter().map(|both| rewards(both)[node]))
-                    };
-                    let none = vec![None; game.graph().node_count()];
-                    let table = Vec::from_iter(
-                        small.strategies(&game, Turn::Player, &none).iter().map(replies),
-                    );
-                    let worst =
-                        table.iter().map(|row| row.iter().copied().fold(f64::INFINITY, f64::min));
-                    let value = worst.fold(f64::NEG_INFINITY, f64::max);
-                    assert!(
-                        value.is_infinite() || table.iter().flatten().any(|total| total.is_nan()),
-                        "{value}"
-                    );
-                }
-                Err(other) => panic!("{other}"),
+            let without_value =
+                match play.most_reward(|e| e.weight().reward, |e| e.weight().discount) {
+                    Ok(best) => {
+                        small.check(&game, &best, 1.0, rewards);
+                        game.graph()
+                            .node_indices()
+                            .filter(|&node| best.value(node).is_none())
+                            .map(NodeIndex::index)
+                            .collect()
+                    }
+                    Err(PlayError::Unbounded { node, .. }) => vec![0, node],
+                    Err(other) => panic!("{other}"),
+                };
+            let none = vec![None; game.graph().node_count()];
+            for node in without_value {
+                let replies = |player: &Strategy| {
+                    let all = small.strategies(&game, Turn::Opponent, player);
+                    Vec::from_iter(all.iter().map(|both| rewards(both)[node]))
+                };
+                let table = Vec::from_iter(
+                    small.strategies(&game, Turn::Player, &none).iter().map(replies),
+                );
+                let worst =
+                    table.iter().map(|row| row.iter().copied().fold(f64::INFINITY, f64::min));
+                let value = worst.fold(f64::NEG_INFINITY, f64::max);
+                assert!(
+                    value.is_infinite() || table.iter().flatten().any(|total| total.is_nan()),
+                    "{value}"
+                );
             }
         }
     }
-    check(1500, property as fn(_));
+    check(1000, property as fn(_));
 }
 
 #[test]

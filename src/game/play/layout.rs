@@ -1,22 +1,26 @@
-//! Turns nodes that lead to one another into an [`Arena`].
+//! Turns nodes that lead to one another into an [`Arena`], in any kind of number.
 //!
 //! A move that leaves them is folded into its action's constant. So is a node of chance that only one
 //! choice leads to: its moves become the outcomes of that choice, which spares the solver most of
 //! the states of a decision process.
 
-use super::setup::Turn;
-use super::valued::{NODE_WORK, Role, Valued};
+use super::valued::{Role, Valued, endless_for};
 use crate::collections::prefetch::touch;
-use crate::game::solver::{Action, Arena, Failure, Outcome, Side, Watch};
+use crate::game::Turn;
+use crate::game::solver::{Action, Arena, NEGLIGIBLE, Number, Outcome, Side};
 
-pub(super) struct Layout {
-    pub arena: Arena,
-    /// By state.
-    pub nodes: Vec<u32>,
+/// A weight in floats is never less than this, so that an arena has the same shape in every kind of number.
+/// The check's allowance for underflow covers the difference, unless the weight is then divided by less
+/// than `LEAST_DIVISOR`.
+const LEAST_WEIGHT: f64 = 1e-300;
+const LEAST_DIVISOR: f64 = 1e-5;
+
+pub(super) struct Layout<N = f64> {
+    pub arena: Arena<N>,
     /// By action.
     pub origins: Vec<Origin>,
-    /// The nodes of chance that have no state.
-    pub folded: Vec<u32>,
+    /// Whether some weights are too small for this kind of number.
+    pub has_underflowed: bool,
 }
 
 /// Where an action comes from, and what is known of the nodes outside that it may lead to.
@@ -24,65 +28,51 @@ pub(super) struct Layout {
 pub(super) struct Origin {
     /// It means nothing at a state of chance.
     pub edge: u32,
+    /// The constant for one step, before any return to its own state is folded in.
+    pub each_step: f32,
     /// One of them is not a sure win.
     pub is_risky: bool,
     /// One of them is not lost, or is a goal.
     pub is_source: bool,
+    /// By side, whether one of them is an endless gain for it. Such a node is left out of the constant.
+    pub is_endless: [bool; 2],
 }
 
 /// An action that is being put together. Its outcomes are kept in a list that is used again.
-pub(super) struct Draft {
-    pub action: Action,
+pub(super) struct Draft<N> {
+    pub action: Action<N>,
     pub origin: Origin,
+    /// The number of moves in it.
+    pub terms: usize,
+    /// The errors of the nodes outside, weighted.
+    pub inherited: f64,
+    has_tiny_weight: bool,
+    pub has_underflowed: bool,
 }
 
-impl<S, M> Valued<'_, S, M> {
-    /// Lays out a component, whose successors outside it all have their values.
-    pub fn lay_out(&mut self, component: &[u32], watch: &mut Watch) -> Result<Layout, Failure> {
+impl Valued<'_> {
+    /// Gives the nodes of a component that are to be states, and those that are folded.
+    pub fn assign_roles(&mut self, component: &[u32], may_fold: bool) -> (Vec<u32>, Vec<u32>) {
         // The nodes lie scattered over the game, so their cache misses are made to overlap.
         self.setup.read_ahead(component);
         touch(component.iter().map(|&node| self.choices[node as usize].is_some().into()));
-        touch(component.iter().map(|&node| self.values[node as usize].to_bits() as u32));
-        let (nodes, folded) = self.assign_roles(component);
-        let (mut arena, mut origins, mut outcomes) = (Arena::new(), Vec::new(), Vec::new());
-        for (state, &node) in (0..).zip(&nodes) {
-            let side = self.setup.side(node);
-            let mut add = |mut draft: Draft, outcomes: &mut Vec<Outcome>| {
-                self.retry(state, &mut draft, outcomes);
-                outcomes.drain(..).for_each(|outcome| arena.outcomes.push(outcome));
-                arena.end_action(draft.action);
-                origins.push(draft.origin);
-            };
-            match side {
-                None => add(self.chance(node, &mut outcomes), &mut outcomes),
-                Some(_) => self
-                    .setup
-                    .moves(node)
-                    .for_each(|made| add(self.choice(made, &mut outcomes), &mut outcomes)),
-            }
-            watch.spend(NODE_WORK)?;
-            arena.end_state(side.unwrap_or(Side::Player));
-        }
-        component.iter().for_each(|&node| self.roles[node as usize] = Role::Outside);
-        Ok(Layout { arena, nodes, origins, folded })
-    }
-
-    /// Gives the nodes that are to be states, and those that are folded.
-    fn assign_roles(&mut self, component: &[u32]) -> (Vec<u32>, Vec<u32>) {
+        touch(component.iter().map(|&node| {
+            (self.values[node as usize] + self.errors[node as usize]).to_bits() as u32
+        }));
         let is_chance = |node: u32| self.setup.turns[node as usize] == Some(Turn::Chance);
         for &node in component {
             self.roles[node as usize] =
-                if is_chance(node) { Role::Unentered } else { Role::State(0) };
+                if may_fold && is_chance(node) { Role::Unentered } else { Role::State(0) };
         }
         for &node in component {
-            for next in self.setup.successors(node).filter(|&next| next != node) {
+            self.setup.moves(node).for_each(|(_, next)| {
                 let role = &mut self.roles[next as usize];
                 *role = match *role {
                     Role::Outside => Role::Outside,
                     Role::Unentered if !is_chance(node) => Role::Folded,
                     _ => Role::State(0),
                 };
-            }
+            });
         }
         let (folded, mut nodes): (Vec<u32>, Vec<u32>) =
             component.iter().partition(|&&node| self.roles[node as usize] == Role::Folded);
@@ -92,108 +82,180 @@ impl<S, M> Valued<'_, S, M> {
         (nodes, folded)
     }
 
-    /// The action of a move that a side can choose.
-    fn choice(&self, (edge, next): (usize, u32), outcomes: &mut Vec<Outcome>) -> Draft {
-        let (reward, discount) = self.objective.terms(edge);
-        let mut draft = Draft::new();
-        if self.roles[next as usize] == Role::Folded && discount > 0.0 {
-            draft = self.chance(next, outcomes);
-            outcomes.iter_mut().for_each(|outcome| outcome.1 *= discount);
-            draft.action.constant *= discount;
-            draft.action.exit *= discount;
-        } else {
-            self.lead_to(next, discount, &mut draft, outcomes);
+    /// The largest error among the nodes outside that a component leads to, as it is and relative to its value.
+    pub fn inherited_errors(&self, component: &[u32]) -> (f64, f64) {
+        let (mut absolute, mut relative) = (0.0_f64, 0.0_f64);
+        for next in
+            component.iter().flat_map(|&node| self.setup.successors(node)).map(|next| next as usize)
+        {
+            if self.roles[next] == Role::Outside && self.errors[next] > 0.0 {
+                absolute = absolute.max(self.errors[next]);
+                relative =
+                    relative.max(self.errors[next] / (self.values[next].abs() + NEGLIGIBLE / 2.0));
+            }
         }
-        draft.action.constant += reward;
-        draft.action.exit += 1.0 - discount;
-        draft.action.is_free &= reward == 0.0;
+        (absolute, relative)
+    }
+
+    /// Lays out the `nodes` that have been given the roles of states.
+    pub fn lay_out<N: Number>(&self, nodes: &[u32]) -> Layout<N> {
+        let arena = Arena::new(self.objective.lost());
+        let (mut layout, mut outcomes) =
+            (Layout { arena, origins: Vec::new(), has_underflowed: false }, Vec::new());
+        for (state, &node) in (0..).zip(nodes) {
+            let side = self.setup.side(node);
+            let mut add = |draft: Draft<N>, outcomes: &mut Vec<Outcome<N>>| {
+                outcomes.drain(..).for_each(|outcome| layout.arena.outcomes.push(outcome));
+                layout.arena.terms = layout.arena.terms.max(draft.terms);
+                layout.has_underflowed |= draft.has_underflowed;
+                layout.arena.end_action(draft.action);
+                layout.origins.push(draft.origin);
+            };
+            match side {
+                None => add(self.own_chance(node, state, &mut outcomes), &mut outcomes),
+                Some(_) => self
+                    .setup
+                    .moves(node)
+                    .for_each(|made| add(self.choice(made, state, &mut outcomes), &mut outcomes)),
+            }
+            layout.arena.end_state(side.unwrap_or(Side::Player));
+        }
+        layout
+    }
+
+    /// The action of a move that a side can choose at `state`.
+    fn choice<N: Number>(
+        &self,
+        (edge, next): (usize, u32),
+        state: u32,
+        outcomes: &mut Vec<Outcome<N>>,
+    ) -> Draft<N> {
+        let mut draft = Draft::new();
         draft.origin.edge = edge as u32;
-        draft
+        if self.roles[next as usize] != Role::Folded {
+            self.add_move((edge, next), &N::new(1.0), &mut draft, outcomes);
+        } else {
+            // The probabilities are not divided by their sum, so the choice itself has that weight.
+            let total = self
+                .setup
+                .moves(next)
+                .fold(N::zero(), |sum, made| sum.plus(&N::new(self.setup.probabilities[made.0])));
+            if let Some(discount) = self.pay(edge, &total, &mut draft) {
+                self.setup.moves(next).for_each(|made| {
+                    let weight =
+                        draft.discounted(&N::new(self.setup.probabilities[made.0]), discount);
+                    self.add_move(made, &weight, &mut draft, outcomes);
+                });
+            }
+        }
+        self.finish(state, draft, outcomes)
     }
 
-    /// The action of a node of chance. A move back to the node itself, and the probability that is left
-    /// over, are tried again. Staying put has the mean reward and discount of the node's moves.
+    /// The action of a node of chance, which is `state`.
     #[inline]
-    pub fn chance(&self, node: u32, outcomes: &mut Vec<Outcome>) -> Draft {
+    pub fn own_chance<N: Number>(
+        &self,
+        node: u32,
+        state: u32,
+        outcomes: &mut Vec<Outcome<N>>,
+    ) -> Draft<N> {
         let mut draft = Draft::new();
-        let (mut total, mut rewards, mut discounted) = (0.0, 0.0, 0.0);
-        for (edge, next) in self.setup.moves(node) {
-            let (probability, (reward, discount)) =
-                (self.setup.probabilities[edge], self.objective.terms(edge));
-            total += probability;
-            rewards += probability * reward;
-            discounted += probability * (1.0 - discount);
-            draft.action.is_free &= reward == 0.0;
-            if next != node {
-                self.lead_to(next, probability * discount, &mut draft, outcomes);
-            }
+        self.setup.moves(node).for_each(|made| {
+            let weight = draft.discounted(&N::new(self.setup.probabilities[made.0]), 1.0);
+            self.add_move(made, &weight, &mut draft, outcomes);
+        });
+        self.finish(state, draft, outcomes)
+    }
+
+    /// Takes in the reward and the discount of a move. Gives the discount, unless that ends play.
+    #[inline]
+    fn pay<N: Number>(&self, made: usize, weight: &N, draft: &mut Draft<N>) -> Option<f64> {
+        let (reward, discount) = self.objective.terms(made);
+        draft.terms += 1;
+        draft.action.collect(weight, reward);
+        if discount < 1.0 {
+            draft.action.exit.add(&weight.times(&N::new(1.0).minus(&N::new(discount))));
         }
-        if total > 0.0 {
-            draft.action.constant += rewards / total;
-            draft.action.exit += discounted / total;
-        }
-        if !draft.normalise(outcomes) {
-            self.never_leave(&mut draft);
-        }
-        draft
+        (discount > 0.0).then_some(discount)
     }
 
     #[inline]
-    fn lead_to(&self, next: u32, weight: f64, draft: &mut Draft, outcomes: &mut Vec<Outcome>) {
-        match self.roles[next as usize] {
-            _ if weight == 0.0 => {}
-            Role::State(state) => outcomes.push((state, weight)),
-            _ => {
-                let value = self.values[next as usize];
-                draft.action.constant += weight * value;
-                draft.action.exit += weight;
-                draft.origin.is_risky |= !self.objective.is_sure(value);
-                draft.origin.is_source |=
-                    value != self.objective.lost() || self.setup.is_goal(next);
-            }
+    fn add_move<N: Number>(
+        &self,
+        (made, next): (usize, u32),
+        weight: &N,
+        draft: &mut Draft<N>,
+        outcomes: &mut Vec<Outcome<N>>,
+    ) {
+        let Some(discount) = self.pay(made, weight, draft) else { return };
+        let weight = draft.discounted(weight, discount);
+        if let Role::State(state) = self.roles[next as usize] {
+            return outcomes.push((state, weight));
         }
+        let value = self.values[next as usize];
+        if value.is_finite() {
+            draft.action.collect(&weight, value);
+            draft.inherited += weight.to_f64() * self.errors[next as usize];
+        }
+        draft.action.exit.add(&weight);
+        draft.origin.is_endless =
+            [0, 1].map(|side| draft.origin.is_endless[side] || endless_for(value)[side]);
+        draft.origin.is_risky |= !self.objective.is_sure(value);
+        draft.origin.is_source |= value != self.objective.lost() || self.setup.is_goal(next);
     }
 
-    /// Whoever takes an action will take it again when it comes back to its own state, so those
-    /// outcomes are dropped and the rest scaled up.
-    fn retry(&self, state: u32, draft: &mut Draft, outcomes: &mut Vec<Outcome>) {
-        if outcomes.iter().all(|outcome| outcome.0 != state) {
-            return;
+    /// Scales the weights to make 1. Whoever takes an action will take it again when it comes back to its
+    /// own `state`, so those outcomes are dropped first. An action that never leaves is an end of play,
+    /// unless its rewards go on adding up.
+    #[inline]
+    fn finish<N: Number>(
+        &self,
+        state: u32,
+        mut draft: Draft<N>,
+        outcomes: &mut Vec<Outcome<N>>,
+    ) -> Draft<N> {
+        draft.origin.each_step = draft.action.constant.to_f64() as f32;
+        if draft.action.leaves() || outcomes.iter().any(|outcome| outcome.0 != state) {
+            outcomes.retain(|outcome| outcome.0 != state);
+        } else if draft.action.is_free_to_repeat() || !self.objective.allows_endless_play() {
+            outcomes.clear();
+            (draft.action, draft.origin.is_risky) = (Action::free(1.0), true);
+            draft.origin.is_endless = endless_for(self.objective.lost());
         }
-        outcomes.retain(|outcome| outcome.0 != state);
-        if !draft.normalise(outcomes) && !self.never_leave(draft) {
-            outcomes.push((state, 1.0));
+        let total =
+            outcomes.iter().fold(draft.action.exit.clone(), |sum, outcome| sum.plus(&outcome.1));
+        draft.has_underflowed = draft.has_tiny_weight && total.to_f64() < LEAST_DIVISOR;
+        if total != N::new(1.0) {
+            let Action { constant, magnitude, exit, .. } = &mut draft.action;
+            let weights = outcomes.iter_mut().map(|outcome| &mut outcome.1);
+            weights.chain([constant, magnitude, exit]).for_each(|part| *part = part.over(&total));
+            draft.inherited /= total.to_f64();
         }
-    }
-
-    /// Makes an action that never leaves its state into an end of play, unless its rewards go on
-    /// adding up. Says whether it did.
-    fn never_leave(&self, draft: &mut Draft) -> bool {
-        let ends = draft.action.is_free || !self.objective.allows_endless_play();
-        if ends {
-            (draft.action, draft.origin.is_risky) = (Action::ending(self.objective.lost()), true);
-        }
-        ends
+        draft
     }
 }
 
-impl Draft {
+impl<N: Number> Draft<N> {
+    #[inline]
     fn new() -> Self {
+        let (action, origin) = (Action::free(0.0), Origin::default());
         Self {
-            action: Action { constant: 0.0, exit: 0.0, is_free: true },
-            origin: Origin::default(),
+            action,
+            origin,
+            terms: 0,
+            inherited: 0.0,
+            has_tiny_weight: false,
+            has_underflowed: false,
         }
     }
 
-    /// Scales the exit and the outcomes to make 1 together. Says whether there were any.
     #[inline]
-    fn normalise(&mut self, outcomes: &mut [Outcome]) -> bool {
-        let leaving = outcomes.iter().fold(self.action.exit, |sum, outcome| sum + outcome.1);
-        if leaving > 0.0 && leaving != 1.0 {
-            self.action.constant /= leaving;
-            self.action.exit /= leaving;
-            outcomes.iter_mut().for_each(|outcome| outcome.1 /= leaving);
+    fn discounted(&mut self, weight: &N, discount: f64) -> N {
+        let weight = if discount == 1.0 { weight.clone() } else { weight.scaled(discount) };
+        if N::UNDERFLOW == 0.0 || weight.to_f64() > N::UNDERFLOW {
+            return weight;
         }
-        leaving > 0.0
+        self.has_tiny_weight = true;
+        N::new(weight.to_f64().max(LEAST_WEIGHT))
     }
 }

@@ -7,16 +7,15 @@ use petgraph::graph::EdgeReference;
 use petgraph::visit::EdgeRef;
 use quickcheck::{Arbitrary, Gen};
 
-use super::Turn;
-use crate::game::Game;
 use crate::game::solver::Method;
+use crate::game::{Game, Turn};
 use crate::property::check;
 
 const WON: usize = 6;
 const LOST: usize = 7;
 /// The reports of progress that a solve may make. Each stands for a fixed amount of work, and there
 /// are too few for iteration to give up and hand over to elimination.
-const MAX_REPORTS: usize = 4;
+const MAX_REPORTS: usize = 12;
 
 /// By state, its moves. Of four states in a row, the first is the player's, the second the opponent's,
 /// and the rest are of chance. A move's label is its cost, or `None` for a pass.

@@ -8,9 +8,7 @@ use petgraph::Incoming;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
-use super::PlayError;
-use super::setup::Turn;
-use crate::game::Game;
+use crate::game::{Game, PlayError, Turn};
 
 /// How a game ends for the player, under best play by both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

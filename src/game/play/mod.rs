@@ -2,7 +2,6 @@
 
 mod best;
 mod cycles;
-mod error;
 #[cfg(test)]
 mod exact_tests;
 mod layout;
@@ -10,16 +9,18 @@ mod layout;
 mod method_tests;
 mod minimax;
 mod objective;
+mod planner;
+mod policy;
 mod process;
 mod query;
-mod setup;
+mod solve;
 #[cfg(feature = "serde")]
 mod stored;
 mod valued;
 
 pub use best::BestPlay;
-pub use error::PlayError;
 pub use minimax::{Minimax, Outcome};
+pub use planner::Planner;
+pub use policy::Policy;
 pub use process::{Process, Step};
 pub use query::Play;
-pub use setup::Turn;

@@ -1,17 +1,15 @@
 //! What best play is after, and what that makes each move and each end of the game worth.
 
-use super::PlayError;
-use crate::game::StatsError;
-use crate::game::solver::{MAX_VALUE, Side};
+use crate::game::solver::Side;
 
 /// The solver always raises the player's value, so costs are negative until they are handed over.
 pub(super) enum Objective {
     WinChance,
-    /// By edge.
+    /// By move.
     LeastCost {
         costs: Vec<f64>,
     },
-    /// By edge.
+    /// By move.
     MostReward {
         rewards: Vec<f64>,
         discounts: Vec<f64>,
@@ -56,24 +54,33 @@ impl Objective {
 
     /// A computed value, which rounding must not make seem sure when it is not, nor the reverse.
     #[inline]
-    pub fn settle(&self, value: f64, is_sure: bool) -> Result<f64, PlayError> {
+    pub fn settle(&self, value: f64, is_sure: bool) -> f64 {
         match (self, is_sure) {
-            (Self::WinChance, true) => Ok(1.0),
-            (Self::WinChance, false) => Ok(value.clamp(0.0, 1.0_f64.next_down())),
-            (Self::LeastCost { .. }, false) => Ok(self.lost()),
-            _ if value.abs() <= MAX_VALUE => Ok(value),
-            _ => Err(StatsError::MeanTooLarge.into()),
+            (Self::WinChance, true) => 1.0,
+            (Self::WinChance, false) => value.clamp(0.0, 1.0_f64.next_down()),
+            (Self::LeastCost { .. }, false) => self.lost(),
+            _ => value,
         }
+    }
+
+    /// Whether there are rewards of both signs, which can cancel.
+    pub fn can_cancel(&self) -> bool {
+        let Self::MostReward { rewards, .. } = self else { return false };
+        rewards.iter().any(|&reward| reward > 0.0) && rewards.iter().any(|&reward| reward < 0.0)
     }
 
     /// Whether a side has a move worth naming at a state of this value.
     pub fn has_choice(&self, side: Side, value: f64) -> bool {
-        side == Side::Opponent || value.is_finite()
+        value.is_finite() || side == Side::Opponent && !self.allows_endless_play()
     }
 
     /// A value as the caller sees it.
     pub fn publish(&self, value: f64) -> f64 {
-        // Adding 0 turns −0 into 0.
-        if matches!(self, Self::LeastCost { .. }) { value.abs() } else { value + 0.0 }
+        match self {
+            _ if !value.is_finite() => f64::INFINITY,
+            Self::LeastCost { .. } => value.abs(),
+            // Adding 0 turns −0 into 0.
+            _ => value + 0.0,
+        }
     }
 }

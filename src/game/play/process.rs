@@ -3,9 +3,6 @@
 use std::fmt;
 use std::hash::Hash;
 
-use petgraph::graph::NodeIndex;
-
-use super::{BestPlay, Play, PlayError, Turn};
 use crate::game::{CompileError, Game};
 use crate::space::successors::Generate;
 
@@ -23,10 +20,10 @@ use crate::space::successors::Generate;
 ///     }
 /// };
 /// let forest = Process::new([0], |_| ["wait", "cut"], outcomes, |_| false, 100)?;
-/// let best = forest.play()?.most_reward(|e| e.weight().amount(), |e| e.weight().discount(0.9))?;
+/// let policy = forest.most_reward(0.9)?;
 ///
-/// assert_eq!(format!("{:.3}", forest.value(&best, &0).unwrap()), "26.244");
-/// assert_eq!(forest.action(&best, &2), Some(&"wait"));
+/// assert_eq!(format!("{:.3}", policy.value(&0).unwrap()), "26.244");
+/// assert_eq!(policy.action(&2), Some(&"wait"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -37,25 +34,19 @@ pub struct Process<S, A> {
 /// An edge of a [`Process`]: the taking of an action, or one of its outcomes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
-    /// `None` for the taking of an action.
-    probability: Option<f64>,
+    probability: f64,
     amount: f64,
 }
 
 impl Step {
     /// The probability of an outcome, and 1 for the taking of an action.
     pub fn probability(&self) -> f64 {
-        self.probability.unwrap_or(1.0)
+        self.probability
     }
 
     /// The reward or cost of an outcome, and 0 for the taking of an action.
     pub fn amount(&self) -> f64 {
         self.amount
-    }
-
-    /// `factor` for an outcome and 1 for the taking of an action, so that a period is discounted once.
-    pub fn discount(&self, factor: f64) -> f64 {
-        if self.probability.is_some() { factor } else { 1.0 }
     }
 }
 
@@ -70,7 +61,7 @@ impl<S: Clone + Eq + Hash, A: Clone + Eq + Hash> Process<S, A> {
     /// The process of these `states` and all that they lead to. Play starts at the first.
     ///
     /// `outcomes` gives `(probability, next state, amount)`, where the amount is a reward or a cost.
-    /// The process ends at a goal, and at a state with no `actions`.
+    /// The process ends at a goal, and at a state with no `actions`. To forbid an action, leave it out.
     ///
     /// # Errors
     ///
@@ -99,32 +90,6 @@ impl<S: Clone + Eq + Hash, A: Clone + Eq + Hash> Process<S, A> {
     /// The process as a game, to inspect or draw. A node is a state, or a state and the action taken there.
     pub fn game(&self) -> &Game<(S, Option<A>), Step> {
         &self.game
-    }
-
-    /// The process, ready to be solved.
-    ///
-    /// # Errors
-    ///
-    /// [`PlayError`] if a probability is negative or NaN, or those of an action do not add up to 1.
-    pub fn play(&self) -> Result<Play<'_, (S, Option<A>), Step>, PlayError> {
-        let turn =
-            |node: &(S, Option<A>)| if node.1.is_some() { Turn::Chance } else { Turn::Player };
-        self.game.play(turn, |edge| edge.weight().probability())?.strict()
-    }
-
-    /// [`BestPlay::value`] of a state. `None` also if the process has no such state.
-    pub fn value(&self, best: &BestPlay, state: &S) -> Option<f64> {
-        best.value(self.node(state)?)
-    }
-
-    /// The action that [`BestPlay::choice`] takes at a state.
-    pub fn action(&self, best: &BestPlay, state: &S) -> Option<&A> {
-        let (_, taken) = self.game.graph().edge_endpoints(best.choice(self.node(state)?)?)?;
-        self.game.graph()[taken].1.as_ref()
-    }
-
-    fn node(&self, state: &S) -> Option<NodeIndex> {
-        self.game.node(&(state.clone(), None))
     }
 }
 
@@ -155,7 +120,7 @@ where
     ) -> Result<(), Stop> {
         let Some(action) = action else {
             let actions = (!(self.is_goal)(state)).then(|| (self.actions)(state));
-            let taking = Step { probability: None, amount: 0.0 };
+            let taking = Step { probability: 1.0, amount: 0.0 };
             return actions
                 .into_iter()
                 .flatten()
@@ -165,7 +130,7 @@ where
         // An action with no outcomes gets one that cannot happen, so that it is found to fall short of 1.
         let stand_in = outcomes.peek().is_none().then(|| (0.0, state.clone(), 0.0));
         outcomes.chain(stand_in).try_for_each(|(probability, next, amount)| {
-            visit(Step { probability: Some(probability), amount }, (next, None), 1)
+            visit(Step { probability, amount }, (next, None), 1)
         })
     }
 }

@@ -2,42 +2,42 @@
 
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
-use petgraph::visit::EdgeRef;
 
-use super::PlayError;
-use super::setup::{Setup, Turn};
+use crate::game::setup::Setup;
 use crate::game::solver::{ACCURACY, Method, Race, Watch};
-use crate::game::stats::{Chain, Chance, falls_short};
-use crate::game::{Game, Stats};
+use crate::game::stats::{Chain, Chance};
+use crate::game::{Game, PlayError, Stats, Turn};
 
 /// The finest accuracy that rounding leaves room for.
 pub(super) const FINEST_ACCURACY: f64 = 1e-12;
 
-/// A game whose states belong to the player, the opponent or chance, from [`Game::play`] or
-/// [`Process::play`](super::Process::play). `P` is the closure given to [`progress`](Self::progress).
-pub struct Play<'g, S, M, P = fn(f64) -> ControlFlow<()>> {
-    pub(in crate::game) setup: Setup<'g, S, M>,
-    accuracy: f64,
+/// A closure that is told the share of a solve that is done.
+pub(super) type Progress<'p> = Arc<Mutex<dyn FnMut(f64) -> ControlFlow<()> + Send + 'p>>;
+
+/// A game whose states belong to the player, the opponent or chance, from [`Game::play`].
+pub struct Play<'g, S, M> {
+    pub(super) game: &'g Game<S, M>,
+    pub(in crate::game) setup: Setup<'g>,
+    pub(super) accuracy: f64,
     pub(super) method: Method,
-    progress: Mutex<P>,
+    pub(super) progress: Option<Progress<'g>>,
+    /// Whether the caller sees the values of the states of chance.
+    pub(super) shows_chance: bool,
 }
 
-impl<S, M, P: Clone> Clone for Play<'_, S, M, P> {
+/// The copy shares the closure given to [`progress`](Play::progress).
+impl<S, M> Clone for Play<'_, S, M> {
     fn clone(&self) -> Self {
-        let progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        Self { setup: self.setup.clone(), progress: Mutex::new(progress), ..*self }
+        Self { setup: self.setup.clone(), progress: self.progress.clone(), ..*self }
     }
 }
 
-impl<S: fmt::Debug, M: fmt::Debug, P> fmt::Debug for Play<'_, S, M, P> {
+impl<S, M> fmt::Debug for Play<'_, S, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Play")
-            .field("setup", &self.setup)
-            .field("accuracy", &self.accuracy)
-            .finish_non_exhaustive()
+        f.debug_struct("Play").field("accuracy", &self.accuracy).finish_non_exhaustive()
     }
 }
 
@@ -45,12 +45,13 @@ impl<S, M> Game<S, M> {
     /// Says whose `turn` it is at each state, and the `probability` of each edge that leaves a state
     /// of chance. It takes linear time.
     ///
-    /// The game ends at a goal, and is lost at any other state with no moves. Where probabilities
-    /// add up to less than 1, the rest stays put and chance tries again; [`Play::strict`] makes that an error.
+    /// The game ends at a goal, and is lost at any other state with no moves. The probabilities
+    /// of a state must add up to 1. A sum within 10⁻⁵ of that is scaled to 1, and a probability that rounding
+    /// has left just below 0 counts as 0.
     ///
     /// # Errors
     ///
-    /// [`PlayError::Stats`] if a probability is negative or NaN, or those of a state add up to more than 1.
+    /// [`PlayError::InvalidProbability`], [`PlayError::MissingProbability`] or [`PlayError::ExcessProbability`].
     ///
     /// ```
     /// use ladderwalk::game::{Game, Turn};
@@ -79,31 +80,15 @@ impl<S, M> Game<S, M> {
             setup: Setup::new(self, turn, probability)?,
             accuracy: ACCURACY,
             method: Method::for_game(self.graph().edge_count()),
-            progress: Mutex::new(|_| ControlFlow::Continue(())),
+            progress: None,
+            game: self,
+            shows_chance: true,
         })
     }
 }
 
-impl<'g, S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'g, S, M, P> {
-    /// Checks that the probabilities at each state of chance add up to 1, within 10⁻⁹.
-    ///
-    /// # Errors
-    ///
-    /// [`PlayError::MissingProbability`] for the first state at which they do not.
-    ///
-    /// ```
-    /// # use ladderwalk::game::{Game, PlayError, Turn};
-    /// let game = Game::from_fn(0, |_| [(0.5, 0), (0.05, 1)], |&n| n == 1, 10)?;
-    /// let typo = game.play(|_| Turn::Chance, |edge| *edge.weight())?.strict();
-    /// assert!(matches!(typo, Err(PlayError::MissingProbability { node: 0, .. })));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn strict(self) -> Result<Self, PlayError> {
-        let short = self.setup.chance_totals().find(|&(_, sum)| falls_short(sum));
-        short.map_or(Ok(self), |(node, sum)| Err(PlayError::MissingProbability { node, sum }))
-    }
-
-    /// How near to the truth values must be, as a share of their size. The default is 10⁻⁹, and fewer
+impl<'g, S, M> Play<'g, S, M> {
+    /// The relative error that a value may have. The default is 10⁻⁹, and fewer
     /// digits come sooner in a large game. Solving gives [`PlayError::InvalidAccuracy`] unless it is
     /// from 10⁻¹² to 1.
     ///
@@ -132,16 +117,15 @@ impl<'g, S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'g, S, M, P> {
     /// assert_eq!(given_up, Err(PlayError::Cancelled));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn progress<Q: FnMut(f64) -> ControlFlow<()>>(self, progress: Q) -> Play<'g, S, M, Q> {
-        let Self { setup, accuracy, method, .. } = self;
-        Play { setup, accuracy, method, progress: Mutex::new(progress) }
+    #[must_use]
+    pub fn progress(self, progress: impl FnMut(f64) -> ControlFlow<()> + Send + 'g) -> Self {
+        Self { progress: Some(Arc::new(Mutex::new(progress))), ..self }
     }
 
     /// The statistics of one strategy, the best or your own, with a `cost` for each move.
     ///
     /// `choice` gives the edge to take at each state of the player and of the opponent; `None` gives
-    /// up there. When chance stays put, it pays as for one of its moves. It takes the time of
-    /// [`Game::stats`].
+    /// up there. It takes the time of [`Game::stats`].
     ///
     /// ```
     /// # use ladderwalk::game::{Game, Turn};
@@ -159,7 +143,7 @@ impl<'g, S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'g, S, M, P> {
         mut choice: impl FnMut(NodeIndex) -> Option<EdgeIndex>,
         cost: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<Stats, PlayError> {
-        let (costs, game) = (self.setup.costs(cost)?, self.setup.game);
+        let (costs, game) = (self.setup.costs(self.game, cost)?, self.game);
         let mut probabilities = self.setup.probabilities.clone();
         for (node, turn) in self.setup.turns.iter().enumerate() {
             if turn.is_some_and(|turn| turn != Turn::Chance) {
@@ -172,19 +156,15 @@ impl<'g, S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'g, S, M, P> {
                 }
             }
         }
-        let chance = |edge: usize| Chance { probability: probabilities[edge], cost: costs[edge] };
-        let stays = |node: NodeIndex, sum: f64| {
-            let moves = game.edge_span(node.index() as u32).map(chance);
-            moves.map(move |made| Chance {
-                probability: made.probability * ((1.0 - sum) / sum),
-                ..made
-            })
-        };
-        let chain = Chain::new(game, |edge| chance(edge.id().index()), stays)?;
+        let chances = probabilities
+            .into_iter()
+            .zip(costs)
+            .map(|(probability, cost)| Chance { probability, cost });
+        let chain = Chain::new(game, &Vec::from_iter(chances));
         self.watched(|accuracy, watch| {
             let race = Race::for_chain(self.method, accuracy);
             let solved = Stats::solve(chain, race, 0, watch, |_| Ok(()));
-            Ok(solved.map_err(|failure| PlayError::of(failure, &[]))?.0)
+            Ok(solved.map_err(|failure| PlayError::of(failure, 0))?.0)
         })
     }
 
@@ -196,7 +176,10 @@ impl<'g, S, M, P: FnMut(f64) -> ControlFlow<()>> Play<'g, S, M, P> {
         if !(FINEST_ACCURACY..=1.0).contains(&self.accuracy) {
             return Err(PlayError::InvalidAccuracy { accuracy: self.accuracy });
         }
-        let report = |share| self.progress.lock().unwrap_or_else(PoisonError::into_inner)(share);
+        let report = |share| match &self.progress {
+            Some(progress) => progress.lock().unwrap_or_else(PoisonError::into_inner)(share),
+            None => ControlFlow::Continue(()),
+        };
         let watch = &mut Watch::new(Some(&report));
         watch.report().map_err(|_| PlayError::Cancelled)?;
         let answer = solve(self.accuracy, watch)?;

@@ -1,10 +1,13 @@
-//! [`BestPlay`] in serde's data model. Whatever is loaded is checked.
+//! [`BestPlay`] and [`Policy`] in serde's data model. Whatever is loaded is checked.
+
+use std::collections::HashSet;
+use std::hash::Hash;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::BestPlay;
+use super::{BestPlay, Policy};
 
 /// By node.
 #[derive(Serialize, Deserialize)]
@@ -56,5 +59,62 @@ impl Stored {
             last = choice;
         }
         Ok(())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry<S, A> {
+    state: S,
+    value: Option<f64>,
+    action: Taken<A>,
+}
+
+/// An `Option` would not do, since JSON writes `Some(None)` and `Some(())` as it writes `None`.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Taken<A> {
+    None,
+    Take(A),
+}
+
+/// As a list, with the `state`, `value` and `action` of each state.
+impl<S: Serialize, A: Serialize> Serialize for Policy<S, A> {
+    fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
+        let entries = self.entries.iter();
+        serializer.collect_seq(entries.map(|(state, value, action)| Entry {
+            state,
+            value: *value,
+            action: action.as_ref().map_or(Taken::None, Taken::Take),
+        }))
+    }
+}
+
+impl<'de, S: Eq + Hash + Deserialize<'de>, A: Deserialize<'de>> Deserialize<'de> for Policy<S, A> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (entries, mut seen) = (Vec::<Entry<S, A>>::deserialize(deserializer)?, HashSet::new());
+        for (at, Entry { state, value, .. }) in entries.iter().enumerate() {
+            if !seen.insert(state) {
+                return Err(D::Error::custom(format_args!(
+                    "the state at position {at} of a policy is listed twice"
+                )));
+            }
+            if value.is_some_and(|value| !value.is_finite()) {
+                return Err(D::Error::custom(format_args!(
+                    "the value at position {at} of a policy is NaN or infinite"
+                )));
+            }
+        }
+        Ok(Self::new(
+            entries
+                .into_iter()
+                .map(|entry| {
+                    (
+                        entry.state,
+                        entry.value,
+                        if let Taken::Take(action) = entry.action { Some(action) } else { None },
+                    )
+                })
+                .collect(),
+        ))
     }
 }

@@ -1,106 +1,27 @@
-//! Gives every node of a game its value, one strongly connected component at a time, from the end of
-//! the game backwards.
+//! What is known of each node of a game while it is being solved.
 
 use petgraph::graph::EdgeIndex;
 
-use super::PlayError;
 use super::objective::Objective;
-use super::setup::{Setup, Turn};
-use crate::game::solver::{Method, Race, Watch, components};
+use crate::game::setup::Setup;
+
+/// The work of solving one node, in the units of a watch.
+pub(super) const NODE_WORK: usize = 32;
 
 /// A game whose nodes are being given their values.
-pub(super) struct Valued<'p, S, M> {
-    pub setup: &'p Setup<'p, S, M>,
+pub(super) struct Valued<'p> {
+    pub setup: &'p Setup<'p>,
     pub objective: &'p Objective,
-    /// By node. One that has not been solved is taken to be lost.
+    /// By node. One that has not been solved is taken to be lost. It is NaN where a total has no limit.
     pub values: Vec<f64>,
+    /// By node, how far from its value the truth may be, and so all that the choices can lead to.
+    pub errors: Vec<f64>,
     pub choices: Vec<Option<EdgeIndex>>,
     /// By node.
     pub roles: Vec<Role>,
+    /// The nodes that were found on cycles whose rewards never end.
+    pub unbounded: Vec<u32>,
 }
-
-impl<'p, S, M> Valued<'p, S, M> {
-    pub fn solve(
-        setup: &'p Setup<'p, S, M>,
-        objective: &'p Objective,
-        method: Method,
-        accuracy: f64,
-        watch: &mut Watch,
-    ) -> Result<Self, PlayError> {
-        let count = setup.turns.len();
-        let mut valued = Self {
-            setup,
-            objective,
-            values: vec![objective.lost(); count],
-            choices: vec![None; count],
-            roles: vec![Role::Outside; count],
-        };
-        setup.game.goals().iter().for_each(|goal| valued.values[goal.index()] = objective.won());
-        let found = components(count, (0..count as u32).rev(), |node| setup.successors(node));
-        // A component inherits the errors of those that it leads to, so they share the accuracy.
-        let accuracy = accuracy / f64::from(found.most_in_a_row.max(1));
-        let parts = found.rows;
-        let race = Race {
-            method,
-            accuracy,
-            endless: objective.lost(),
-            may_be_unbounded: objective.allows_endless_play(),
-            head_start: 0,
-        };
-        for part in 0..parts.row_count() as u32 {
-            let span = parts.span(part);
-            watch.begin_stage(span.start as f64 / count as f64..span.end as f64 / count as f64);
-            match *parts.row(part) {
-                [only] if !setup.can_choose_to_stay(only) => valued.solve_alone(only)?,
-                _ => valued.solve_together(parts.row(part), race, watch)?,
-            }
-            watch.spend(NODE_WORK).map_err(|_| PlayError::Cancelled)?;
-        }
-        Ok(valued)
-    }
-
-    /// A node whose successors all have their values.
-    pub fn solve_alone(&mut self, node: u32) -> Result<(), PlayError> {
-        let Some(side) = self.setup.side(node) else {
-            if self.setup.turns[node as usize] != Some(Turn::Chance) {
-                return Ok(());
-            }
-            let draft = self.chance(node, &mut Vec::new());
-            if draft.action.exit == 0.0 {
-                return Err(PlayError::Unbounded { node: node as usize });
-            }
-            return self.record(node, draft.action.constant, !draft.origin.is_risky, 0);
-        };
-        let worth = |(edge, next): (usize, u32)| {
-            let (reward, discount) = self.objective.terms(edge);
-            (reward + discount * self.values[next as usize], edge, next)
-        };
-        let first_best = |best: (f64, _, _), other: (f64, _, _)| {
-            if side.sign() * other.0 > side.sign() * best.0 { other } else { best }
-        };
-        let Some((value, edge, next)) = self.setup.moves(node).map(worth).reduce(first_best) else {
-            return Ok(());
-        };
-        self.record(node, value, self.objective.is_sure(self.values[next as usize]), edge)
-    }
-
-    pub fn record(
-        &mut self,
-        node: u32,
-        value: f64,
-        is_sure: bool,
-        edge: usize,
-    ) -> Result<(), PlayError> {
-        let value = self.objective.settle(value, is_sure)?;
-        let chooser = self.setup.side(node).filter(|&side| self.objective.has_choice(side, value));
-        self.values[node as usize] = value;
-        self.choices[node as usize] = chooser.map(|_| EdgeIndex::new(edge));
-        Ok(())
-    }
-}
-
-/// The work of solving one node, in the units of a [`Watch`].
-pub(super) const NODE_WORK: usize = 32;
 
 /// What a node is to the component that is being laid out.
 #[derive(Clone, Copy, PartialEq)]
@@ -111,4 +32,54 @@ pub(super) enum Role {
     /// A node of chance that is entered by one choice and nothing else.
     Folded,
     State(u32),
+}
+
+impl<'p> Valued<'p> {
+    pub fn new(setup: &'p Setup<'p>, objective: &'p Objective) -> Self {
+        let count = setup.turns.len();
+        let mut values = vec![objective.lost(); count];
+        setup.goals.iter().for_each(|goal| values[goal.index()] = objective.won());
+        let (errors, choices, roles) =
+            (vec![0.0; count], vec![None; count], vec![Role::Outside; count]);
+        Self { setup, objective, values, errors, choices, roles, unbounded: Vec::new() }
+    }
+
+    /// Records a finite value. If it has overflowed, the node gets the largest float and a large error, so
+    /// that a move to it can still be passed over.
+    #[inline]
+    pub fn record(&mut self, node: u32, (value, error): (f64, f64), is_sure: bool, edge: usize) {
+        let fits = value.is_finite() && error <= f64::MAX;
+        let (value, error) =
+            if fits { (value, error) } else { (f64::MAX.copysign(value), f64::MAX / 2.0) };
+        let settled = self.objective.settle(value, is_sure);
+        self.record_exactly(node, settled, edge);
+        if settled.is_finite() {
+            self.errors[node as usize] = error + (settled - value).abs();
+        }
+    }
+
+    /// Records a value that the shape of the game decides, which may be infinite or NaN.
+    #[inline]
+    pub fn record_exactly(&mut self, node: u32, value: f64, edge: usize) {
+        let chooser = self.setup.side(node).filter(|&side| self.objective.has_choice(side, value));
+        (self.values[node as usize], self.errors[node as usize]) = (value, 0.0);
+        self.choices[node as usize] = chooser.map(|_| EdgeIndex::new(edge));
+    }
+}
+
+/// By side, whether a value may mean an endless gain for it. NaN does for both.
+#[inline]
+pub(super) fn endless_for(value: f64) -> [bool; 2] {
+    [value.is_nan() || value == f64::NEG_INFINITY, value.is_nan() || value == f64::INFINITY]
+}
+
+/// Undoes [`endless_for`]. `None` for a finite value.
+#[inline]
+pub(super) fn endless_value(is_endless: [bool; 2]) -> Option<f64> {
+    match is_endless {
+        [false, false] => None,
+        [true, false] => Some(f64::NEG_INFINITY),
+        [false, true] => Some(f64::INFINITY),
+        [true, true] => Some(f64::NAN),
+    }
 }

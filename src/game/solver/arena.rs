@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::number::Number;
 use crate::collections::rows::Rows;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,58 +27,79 @@ impl Side {
         [-1.0, 1.0][self as usize]
     }
 
+    /// Whether this side strictly prefers `a` to `b`. It does not if either is NaN.
+    #[inline(always)]
+    pub fn prefers<N: Number>(self, a: &N, b: &N) -> bool {
+        if self == Self::Player { a > b } else { a < b }
+    }
+
     /// The value that this side prefers.
     #[inline]
     pub fn better(self, a: f64, b: f64) -> f64 {
-        match self {
-            Self::Player if a > b => a,
-            Self::Opponent if a < b => a,
-            _ => b,
-        }
+        if self.prefers(&a, &b) { a } else { b }
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Action {
+pub(crate) struct Action<N = f64> {
     /// Its mean reward, and the values of the states outside the arena that it may lead to.
-    pub constant: f64,
+    pub constant: N,
+    /// The sum of the sizes of the constant's terms, to which its rounding error is proportional.
+    pub magnitude: N,
     /// The weight that leaves the arena, for such a state or by a discount. With the weights of the
     /// outcomes it makes 1. It is kept because subtracting them from 1 would lose its digits.
-    pub exit: f64,
-    /// Whether none of its moves has a reward or a cost.
-    pub is_free: bool,
+    pub exit: N,
+    /// By side, whether a term of the constant is in its favour.
+    pub favours: [bool; 2],
 }
 
-impl Action {
-    /// An action that ends play, and is worth `value`.
-    pub fn ending(value: f64) -> Self {
-        Self { constant: value, exit: 1.0, is_free: true }
+impl<N: Number> Action<N> {
+    /// An action with no rewards, of which this much leaves the arena.
+    #[inline]
+    pub fn free(exit: f64) -> Self {
+        Self { constant: N::zero(), magnitude: N::zero(), exit: N::new(exit), favours: [false; 2] }
+    }
+
+    /// Adds a weighted reward, or the weighted value of a state outside, to the constant.
+    #[inline]
+    pub fn collect(&mut self, weight: &N, amount: f64) {
+        if amount != 0.0 {
+            let term = weight.scaled(amount);
+            self.constant.add(&term);
+            // The second part stands for an underflow, in the weight or in the product.
+            self.magnitude
+                .add(&term.abs().plus(&N::new(1e20 * N::UNDERFLOW * (1.0 + amount.abs()))));
+            self.favours[usize::from(amount > 0.0)] = true;
+        }
+    }
+
+    pub fn leaves(&self) -> bool {
+        !self.exit.is_zero()
     }
 
     /// Whether play could take it again and again for ever, with no reward.
-    pub fn may_circle(&self) -> bool {
-        self.is_free && self.exit == 0.0
+    pub fn is_free_to_repeat(&self) -> bool {
+        self.favours == [false; 2] && !self.leaves()
     }
 }
 
 /// A next state, and its weight: its probability times its discount.
-pub(crate) type Outcome = (u32, f64);
+pub(crate) type Outcome<N = f64> = (u32, N);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Arena {
+pub(crate) struct Arena<N = f64> {
     /// By state, who chooses there.
     pub sides: Vec<Side>,
     /// By state. Each has at least one.
-    pub actions: Rows<Action>,
+    pub actions: Rows<Action<N>>,
     /// By action.
-    pub outcomes: Rows<Outcome>,
-}
-
-/// By state, its value and the action to take.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Solution {
-    pub values: Vec<f64>,
-    pub choices: Vec<u32>,
+    pub outcomes: Rows<Outcome<N>>,
+    /// The most moves of the game that were added up to make one action.
+    pub terms: usize,
+    /// What play that never ends, and has no rewards, is worth: 0, or −∞ where only a goal will do.
+    pub endless: f64,
+    /// Whether the weights are no probabilities, so that each exit is just what is missing from 1.
+    pub has_subtracted_exits: bool,
 }
 
 /// States by their distance from where values come from, which is the best order to sweep them in.
@@ -89,13 +111,21 @@ pub(crate) struct Order {
     pub width: usize,
 }
 
-impl Arena {
-    pub fn new() -> Self {
-        Self { sides: Vec::new(), actions: Rows::new(), outcomes: Rows::new() }
+impl<N: Number> Arena<N> {
+    pub fn new(endless: f64) -> Self {
+        let (actions, outcomes) = (Rows::new(), Rows::new());
+        Self {
+            sides: Vec::new(),
+            actions,
+            outcomes,
+            terms: 1,
+            endless,
+            has_subtracted_exits: false,
+        }
     }
 
     /// Adds an action, whose outcomes have been pushed.
-    pub fn end_action(&mut self, action: Action) {
+    pub fn end_action(&mut self, action: Action<N>) {
         self.outcomes.end_row();
         self.actions.push(action);
     }
@@ -135,7 +165,7 @@ impl Arena {
     }
 
     #[inline]
-    pub fn action(&self, action: u32) -> &Action {
+    pub fn action(&self, action: u32) -> &Action<N> {
         &self.actions.items()[action as usize]
     }
 
@@ -144,29 +174,30 @@ impl Arena {
         self.states().map(|state| self.actions_of(state).start).collect()
     }
 
+    /// The most that rounding can change a sum over one action, relative to the sizes of its terms. A
+    /// term is rounded in up to four sums of `terms` numbers, and in a few products, on its way from the
+    /// rules of the game.
+    pub fn rounding(&self) -> N {
+        N::epsilon_to_the(1.0).scaled(4.0 * self.terms as f64 + 16.0)
+    }
+
     /// What an action is worth, if each state has this `value`.
     #[inline]
-    pub fn worth(&self, action: u32, value: impl Fn(usize) -> f64) -> f64 {
+    pub fn worth(&self, action: u32, value: impl Fn(usize) -> N) -> N {
         let outcomes = self.outcomes.row(action).iter();
-        outcomes.fold(self.action(action).constant, |sum, &(to, weight)| {
-            sum + weight * value(to as usize)
+        outcomes.fold(self.action(action).constant.clone(), |sum, (to, weight)| {
+            sum.plus(&weight.times(&value(*to as usize)))
         })
     }
 
     /// The first of a state's best actions, and its worth.
     #[inline]
-    pub fn best_action(&self, state: u32, value: impl Fn(usize) -> f64) -> (u32, f64) {
-        self.best_by(state, |action| self.worth(action, &value))
-    }
-
-    /// The same, given the `worth` of each action.
-    #[inline]
-    pub fn best_by(&self, state: u32, worth: impl Fn(u32) -> f64) -> (u32, f64) {
-        let (sign, actions) = (self.side(state).sign(), self.actions_of(state));
+    pub fn best_by(&self, state: u32, worth: impl Fn(u32) -> N) -> (u32, N) {
+        let (side, actions) = (self.side(state), self.actions_of(state));
         let mut best = (actions.start, worth(actions.start));
         for action in actions.skip(1) {
             let worth = worth(action);
-            if sign * worth > sign * best.1 {
+            if side.prefers(&worth, &best.1) {
                 best = (action, worth);
             }
         }
@@ -176,34 +207,38 @@ impl Arena {
     /// The side that every constant favours or leaves alone, if there is one. Then all values have
     /// one sign, and no sum can cancel.
     pub fn gaining_side(&self) -> Option<Side> {
-        Side::BOTH.into_iter().rev().find(|side| {
-            self.actions.items().iter().all(|action| {
-                let has_cancelled = action.constant == 0.0 && action.exit == 0.0 && !action.is_free;
-                side.sign() * action.constant >= 0.0 && !has_cancelled
-            })
-        })
+        let never_gains =
+            |side: Side| !self.actions.items().iter().any(|action| action.favours[side as usize]);
+        Side::BOTH.into_iter().rev().find(|side| never_gains(side.other()))
     }
 
-    /// The arena of just the `open` states, numbered in that order, where the rest have these
-    /// `values`. Actions that would be worth −∞ are left out. It also gives, by action, its number here.
-    pub fn part(&self, open: &[u32], values: &[f64]) -> (Self, Vec<u32>) {
+    /// The arena of just the `open` states, numbered in that order, where the rest have these `values`.
+    /// It has the actions that are `kept`, and also gives the number here of each.
+    pub fn part(
+        &self,
+        open: &[u32],
+        values: &[f64],
+        is_kept: impl Fn(u32) -> bool,
+    ) -> (Self, Vec<u32>) {
         let mut numbers = vec![None; self.len()];
         (0..).zip(open).for_each(|(number, &state)| numbers[state as usize] = Some(number));
-        let settled = |state: usize| if numbers[state].is_some() { 0.0 } else { values[state] };
-        let (mut part, mut origins) = (Self::new(), Vec::with_capacity(self.action_count()));
+        let mut part = Self {
+            terms: self.terms,
+            has_subtracted_exits: self.has_subtracted_exits,
+            ..Self::new(self.endless)
+        };
+        let mut origins = Vec::with_capacity(self.action_count());
         part.actions.reserve(open.len(), self.action_count());
         part.outcomes.reserve(self.action_count(), self.outcomes.items().len());
         for &state in open {
-            for origin in self.actions_of(state) {
-                let mut action = *self.action(origin);
-                action.constant = self.worth(origin, settled);
-                if action.constant == f64::NEG_INFINITY {
-                    continue;
-                }
-                for &(to, weight) in self.outcomes.row(origin) {
-                    match numbers[to as usize] {
-                        Some(number) => part.outcomes.push((number, weight)),
-                        None => action.exit += weight,
+            for origin in self.actions_of(state).filter(|&origin| is_kept(origin)) {
+                let mut action = self.action(origin).clone();
+                for (to, weight) in self.outcomes.row(origin) {
+                    if let Some(number) = numbers[*to as usize] {
+                        part.outcomes.push((number, weight.clone()));
+                    } else {
+                        action.collect(weight, values[*to as usize]);
+                        action.exit.add(weight);
                     }
                 }
                 part.end_action(action);

@@ -5,7 +5,8 @@
 use crate::collections::rows::Rows;
 
 const UNSEEN: u32 = 0;
-/// Less the most components of several nodes on a path from there, this marks a node that is done.
+/// A finished node is marked with this number minus its depth: the most components of several nodes
+/// that lie on one path from it.
 const DONE: u32 = u32::MAX;
 
 pub(crate) struct Components {

@@ -1,7 +1,7 @@
 //! End components: sets of states in which play can stay for ever, and can get from each to all the
 //! others (de Alfaro, "Formal verification of probabilistic systems", 1997).
 
-use super::{Predecessors, components};
+use super::{Number, Predecessors, components};
 use crate::collections::rows::Rows;
 
 /// A round may split off a single state, so there is a limit. Parts that are still coming apart
@@ -13,14 +13,16 @@ pub(super) struct EndComponents {
     pub states: Rows<u32>,
     /// By action, whether it is allowed and stays within its state's end component.
     pub stays: Vec<bool>,
+    /// False if the limit on rounds has left some out.
+    pub are_all: bool,
 }
 
-impl Predecessors<'_> {
+impl<N: Number> Predecessors<'_, N> {
     /// The largest end components that use only actions that are `allowed`. If there is any, it
     /// finds at least one.
     pub(super) fn end_components(&self, is_allowed: impl Fn(u32) -> bool) -> EndComponents {
         let arena = self.arena;
-        let may_stay = |action| arena.action(action).exit == 0.0 && is_allowed(action);
+        let may_stay = |action| !arena.action(action).leaves() && is_allowed(action);
         let mut stays: Vec<_> = (0..arena.action_count() as u32).map(may_stay).collect();
         let mut round = 0;
         loop {
@@ -47,7 +49,7 @@ impl Predecessors<'_> {
             if round < MAX_ROUNDS && is_closed.contains(&false) {
                 continue;
             }
-            let mut states = Rows::new();
+            let (mut states, are_all) = (Rows::new(), !is_closed.contains(&false));
             for (part, is_closed) in (0..).zip(is_closed) {
                 if is_closed {
                     parts.row(part).iter().for_each(|&state| states.push(state));
@@ -59,7 +61,7 @@ impl Predecessors<'_> {
                         .for_each(|&state| stays[arena.actions.span(state)].fill(false));
                 }
             }
-            return EndComponents { states, stays };
+            return EndComponents { states, stays, are_all };
         }
     }
 

@@ -2,7 +2,7 @@
 //! work that grows, until one of them finishes.
 
 use super::iteration::Iteration;
-use super::{Arena, Failure, Order, Solution, Watch};
+use super::{Arena, Failure, Order, Solution, Tolerance, Watch};
 
 /// A game with no more moves than this is quick by either method. Elimination keeps all its digits.
 const SMALL_GAME: usize = 2000;
@@ -42,9 +42,7 @@ pub(crate) enum Winner<T> {
 #[derive(Clone, Copy)]
 pub(crate) struct Race {
     pub method: Method,
-    pub accuracy: f64,
-    /// What play that never ends, and has no rewards, is worth.
-    pub endless: f64,
+    pub tolerance: Tolerance,
     /// Whether the rewards of play that never ends add up.
     pub may_be_unbounded: bool,
     /// The sweeps that iteration gets before elimination is tried, because it has won with these
@@ -55,7 +53,8 @@ pub(crate) struct Race {
 impl Race {
     /// For a Markov chain, which play is sure to leave.
     pub fn for_chain(method: Method, accuracy: f64) -> Self {
-        Self { method, accuracy, endless: 0.0, may_be_unbounded: false, head_start: 0 }
+        let tolerance = Tolerance { relative: accuracy / 2.0, may_use_largest: false };
+        Self { method, tolerance, may_be_unbounded: false, head_start: 0 }
     }
 
     /// Solves an arena whose states are numbered as in `order`. `eliminate` is given the choices
@@ -67,7 +66,7 @@ impl Race {
         watch: &mut Watch,
         mut eliminate: impl FnMut(Vec<u32>, usize, &mut Watch) -> Result<T, Failure>,
     ) -> Result<Winner<T>, Failure> {
-        let mut iteration = Iteration::new(arena, self.endless, self.accuracy, order.depth);
+        let mut iteration = Iteration::new(arena, self.tolerance, order.depth);
         iteration.guess(watch)?;
         // Elimination is cheap where the arena is narrow.
         let first_turn = FIRST_SWEEPS.min(order.width).max(self.head_start);
@@ -88,17 +87,15 @@ impl Race {
             let is_last_turn =
                 self.method != Method::Either || !iteration.can_go_on() || sweeps == limit;
             // With choices it takes several eliminations to finish. Without, one serves several questions.
-            let share = if has_choices { sweeps / 8 } else { 2 * sweeps }.max(LEAST_ALLOWANCE);
+            let passes = if has_choices { sweeps / 8 } else { 2 * sweeps }.max(LEAST_ALLOWANCE);
             let allowance =
-                if is_last_turn { usize::MAX } else { share.saturating_mul(arena.size()) };
+                if is_last_turn { usize::MAX } else { passes.saturating_mul(arena.size()) };
             match eliminate(iteration.choices(), allowance, watch) {
                 Err(Failure::TooTangled { .. }) if !is_last_turn => {}
                 other => return other.map(Winner::Elimination),
             }
-            if self.may_be_unbounded
-                && let Some(state) = iteration.find_unbounded()
-            {
-                return Err(Failure::Unbounded { state });
+            if self.may_be_unbounded {
+                iteration.refuse_endless_gains(watch)?;
             }
             goal = (GROWTH * goal).max(FIRST_SWEEPS).min(limit);
         }

@@ -2,27 +2,16 @@
 //! where the player is sure to leave (de Alfaro, Henzinger and Kupferman, "Concurrent reachability
 //! games", 1998).
 
-use super::{Arena, Failure, Order, Side, Watch};
+use super::{Arena, Failure, Number, Order, Side, Watch};
 use crate::collections::rows::Rows;
 
 /// The most passes over an arena for one job, besides those that `MAX_WORK` allows.
 const PASSES: usize = 100;
 const MAX_WORK: usize = 1_000_000_000;
 
-impl Arena {
-    /// One item for each pass that the limit on work allows.
-    pub(super) fn passes(&self) -> std::ops::Range<usize> {
-        0..PASSES + MAX_WORK / (self.size() + 1000)
-    }
-
-    pub(super) fn too_slow(&self) -> Failure {
-        Failure::TooSlow { states: self.len() }
-    }
-}
-
 /// An arena, indexed for walking backwards.
-pub(crate) struct Predecessors<'a> {
-    pub arena: &'a Arena,
+pub(crate) struct Predecessors<'a, N = f64> {
+    pub arena: &'a Arena<N>,
     /// By state, the actions that may lead to it.
     pub entering: Rows<u32>,
     /// By action, its state.
@@ -43,15 +32,17 @@ impl Attractor {
         self.joined_by[state as usize].is_some()
     }
 
-    /// An action of a state that stays out of the attractor.
-    pub fn escape(&self, arena: &Arena, state: u32) -> Option<u32> {
-        arena.actions_of(state).find(|&action| !self.leads_in[action as usize])
+    /// One of these actions that stays out of the attractor.
+    pub fn escape(&self, mut actions: std::ops::Range<u32>) -> Option<u32> {
+        actions.find(|&action| !self.leads_in[action as usize])
     }
 }
 
-impl<'a> Predecessors<'a> {
-    pub fn new(arena: &'a Arena) -> Self {
-        let entering = arena.outcomes.iter().map(|(action, (to, _))| (to, action));
+impl<'a, N: Number> Predecessors<'a, N> {
+    pub fn new(arena: &'a Arena<N>) -> Self {
+        let heads =
+            |action: u32| arena.outcomes.row(action).iter().map(move |next| (next.0, action));
+        let entering = (0..arena.action_count() as u32).flat_map(heads);
         let mut owners = Vec::with_capacity(arena.action_count());
         arena.states().for_each(|state| owners.resize(arena.actions.span(state).end, state));
         Self { arena, entering: Rows::group(arena.len(), entering), owners }
@@ -117,7 +108,7 @@ impl<'a> Predecessors<'a> {
     ) -> Result<Vec<bool>, Failure> {
         let arena = self.arena;
         let mut is_sure = vec![true; arena.len()];
-        for _ in arena.passes() {
+        for _ in 0..PASSES + MAX_WORK / (arena.size() + 1000) {
             watch.spend(arena.size())?;
             // A state is spoilt if the player cannot avoid a risk, or a state that is spoilt already.
             let is_bad =
@@ -128,7 +119,7 @@ impl<'a> Predecessors<'a> {
                 !spoilt.leads_in[action as usize] && !spoilt.contains(self.owners[action as usize])
             };
             let hopeful =
-                self.attract(Side::Player, |action| arena.action(action).exit > 0.0, is_safe);
+                self.attract(Side::Player, |action| arena.action(action).leaves(), is_safe);
             let mut has_settled = true;
             for state in arena.states() {
                 let at = state as usize;
@@ -136,8 +127,9 @@ impl<'a> Predecessors<'a> {
                     continue;
                 }
                 let choice = spoilt.joined_by[at].or(hopeful.joined_by[at]);
-                choices[at] =
-                    choice.or_else(|| hopeful.escape(arena, state)).unwrap_or(choices[at]);
+                choices[at] = choice
+                    .or_else(|| hopeful.escape(arena.actions_of(state)))
+                    .unwrap_or(choices[at]);
                 is_sure[at] = hopeful.contains(state);
                 has_settled &= choice.is_some();
             }
@@ -145,7 +137,7 @@ impl<'a> Predecessors<'a> {
                 return Ok(is_sure);
             }
         }
-        Err(arena.too_slow())
+        Err(Failure::TooSlow { states: arena.len() })
     }
 
     /// All the states, by their distance from those with an action that `is_source`, whoever chooses.

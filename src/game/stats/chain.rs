@@ -1,17 +1,14 @@
 //! A game's moves as the transitions of a Markov chain, and what its shape alone decides.
 
-use petgraph::graph::{EdgeReference, NodeIndex};
+use petgraph::graph::NodeIndex;
 use petgraph::visit::EdgeRef;
 
-use super::StatsError;
 use crate::Search;
 use crate::collections::rows::Rows;
 use crate::game::Game;
 use crate::game::compiled::CANNOT_FAIL;
 use crate::game::solver::{Factors, Failure, Watch};
-
-/// How far from 1 rounding may carry a state's probabilities.
-const SLACK: f64 = 1e-9;
+use crate::game::wasted;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Transition {
@@ -26,23 +23,6 @@ pub(crate) struct Transition {
 pub(crate) struct Chance {
     pub probability: f64,
     pub cost: f64,
-}
-
-pub(crate) fn check_probability(edge: usize, probability: f64) -> Result<f64, StatsError> {
-    if probability >= 0.0 {
-        Ok(probability)
-    } else {
-        Err(StatsError::InvalidProbability { edge, probability })
-    }
-}
-
-/// Whether a state's probabilities fall short of 1 by more than rounding.
-pub(crate) fn falls_short(sum: f64) -> bool {
-    sum < 1.0 - SLACK
-}
-
-pub(crate) fn check_total(node: usize, sum: f64) -> Result<(), StatsError> {
-    if sum > 1.0 + SLACK { Err(StatsError::ExcessProbability { node, sum }) } else { Ok(()) }
 }
 
 /// What becomes of a game in some state.
@@ -68,7 +48,7 @@ pub(crate) struct Chain {
     pub(crate) rows: Rows<Transition>,
     pub(super) fates: Vec<Fate>,
     pub(super) start: usize,
-    /// The fewest turns that can win.
+    /// The least length of a game that is won, if that is a whole number.
     pub(super) shortest: Option<usize>,
     pub(super) any_end: AnyEnd,
 }
@@ -85,33 +65,33 @@ pub(super) enum AnyEnd {
 }
 
 impl Chain {
-    /// `chance` gives each edge's probability and cost. `stays` is given a
-    /// node and the sum of its edges' probabilities, and says the same of the ways to stay put.
-    pub(crate) fn new<S, M, I: Iterator<Item = Chance>>(
-        game: &Game<S, M>,
-        chance: impl FnMut(EdgeReference<'_, M>) -> Chance,
-        stays: impl Fn(NodeIndex, f64) -> I,
-    ) -> Result<Self, StatsError> {
+    /// `chances` has each edge, and then each wasted throw. The probabilities of a state are divided by
+    /// their sum, and where that is 0 play ends.
+    pub(crate) fn new<S, M>(game: &Game<S, M>, chances: &[Chance]) -> Self {
         let graph = game.graph();
-        let chances: Vec<_> = graph.edge_references().map(chance).collect();
-        for (edge, chance) in chances.iter().enumerate() {
-            check_probability(edge, chance.probability)?;
-        }
         let moves = |node: NodeIndex| {
             let edges = game.edge_span(node.index() as u32).rev();
-            edges.map(|edge| (graph.raw_edges()[edge].target(), chances[edge]))
+            let wasted = wasted::span(&game.wasted.nodes, node.index() as u32, graph.edge_count());
+            let made = edges.map(|edge| (graph.raw_edges()[edge].target(), chances[edge]));
+            made.chain(wasted.map(move |throw| (node, chances[throw])))
         };
-        let sum = |node| moves(node).map(|(_, chance)| chance.probability).sum();
-        graph.node_indices().try_for_each(|node| check_total(node.index(), sum(node)))?;
+        let sum = |node| moves(node).map(|(_, chance)| chance.probability).sum::<f64>();
         let chain_to = |fates: Vec<Fate>| {
             let mut rows = Rows::new();
             for node in graph.node_indices() {
                 if fates[node.index()].is_open() {
-                    let all = moves(node).chain(stays(node, sum(node)).map(|stay| (node, stay)));
+                    // A sum that only rounding keeps from 1 is left alone.
+                    let sum = Some(sum(node))
+                        .filter(|sum| (sum - 1.0).abs() > 4.0 * f64::EPSILON)
+                        .unwrap_or(1.0);
                     for (to, Chance { probability, cost }) in
-                        all.filter(|(_, chance)| chance.probability > 0.0)
+                        moves(node).filter(|(_, chance)| chance.probability > 0.0)
                     {
-                        rows.push(Transition { to: to.index() as u32, probability, cost });
+                        rows.push(Transition {
+                            to: to.index() as u32,
+                            probability: probability / sum,
+                            cost,
+                        });
                     }
                 }
                 rows.end_row();
@@ -124,22 +104,23 @@ impl Chain {
                 any_end: AnyEnd::MayNeverCome,
             }
         };
-        let mut chain = chain_to(survey(game, &chances, game.goals()));
-        chain.shortest = fewest_turns(game, &chances);
+        let mut chain = chain_to(survey(game, chances, game.goals()));
+        chain.shortest = fewest_turns(game, chances);
 
         let trapped =
             graph.node_indices().filter(|node| chain.fates[node.index()] == Fate::Trapped);
-        let (mut ends, playing_on): (Vec<_>, Vec<_>) = trapped.partition(|&node| sum(node) == 0.0);
+        let (mut ends, playing_on): (Vec<_>, Vec<_>) = trapped
+            .partition(|&node| game.edge_span(node.index() as u32).is_empty() || sum(node) == 0.0);
         if playing_on.is_empty() || matches!(chain.fates[chain.start], Fate::Won | Fate::Sure) {
             chain.any_end = AnyEnd::ComesWithTheResult;
         } else if !ends.is_empty() {
             ends.extend(game.goals());
-            let fates = survey(game, &chances, &ends);
+            let fates = survey(game, chances, &ends);
             if matches!(fates[chain.start], Fate::Won | Fate::Sure) {
                 chain.any_end = AnyEnd::ComesLater(Box::new(chain_to(fates).in_play()));
             }
         }
-        Ok(chain)
+        chain
     }
 
     /// By state, the mean of `value` over its transitions. It is given the state too.
@@ -166,7 +147,7 @@ impl Chain {
             });
             onward.chain((!is_open(state)).then_some((None, 1.0)))
         };
-        Factors::new(self.fates.len(), row, &[], allowance, watch)
+        Factors::new(self.fates.len(), row, allowance, watch)
     }
 
     /// The chain of just the states that play can reach, renumbered from the start on.
@@ -232,5 +213,6 @@ fn fewest_turns<S, M>(game: &Game<S, M>, chances: &[Chance]) -> Option<usize> {
         (chance.probability > 0.0).then_some(chance.cost.min(usize::MAX as f64))
     })
     .assume_no_negative_costs();
-    by_turns.path(game.start(), game.goals()).expect(CANNOT_FAIL).map(|path| path.cost() as usize)
+    let least = by_turns.path(game.start(), game.goals()).expect(CANNOT_FAIL)?.cost();
+    (least.fract() == 0.0 && least < usize::MAX as f64).then_some(least as usize)
 }

@@ -1,8 +1,8 @@
 //! The chance of each length, by moving the token's probabilities on one turn at a time.
 
-use super::StatsError;
 use super::chain::{Chain, Fate};
-use super::limits::{MAX_STEPS, MAX_TURNS};
+use crate::game::PlayError;
+use crate::game::limits::{MAX_STEPS, MAX_TURNS};
 use crate::game::solver::Watch;
 
 /// The most chances held for tokens that are still paying for a move.
@@ -22,25 +22,25 @@ pub struct Distribution {
 
 impl Distribution {
     /// `likely_turns` is a low guess at the number of terms, to refuse a hopeless job at once.
-    pub(super) fn new(chain: &Chain, likely_turns: f64, endless: f64) -> Result<Self, StatsError> {
+    pub(super) fn new(chain: &Chain, likely_turns: f64, endless: f64) -> Result<Self, PlayError> {
         let transitions = chain.rows.items();
         let most_turns = (MAX_STEPS / transitions.len() as f64).min(MAX_TURNS as f64);
         if likely_turns > most_turns {
-            return Err(StatsError::DistributionTooLong);
+            return Err(PlayError::DistributionTooLong);
         }
         if let Some(next) = transitions.iter().find(|next| next.cost.fract() != 0.0) {
-            return Err(StatsError::FractionalCost { cost: next.cost });
+            return Err(PlayError::FractionalCost { cost: next.cost });
         }
         let dearest = transitions.iter().map(|next| next.cost).fold(1.0, f64::max);
         if dearest > 1.0
             && (dearest > most_turns || dearest * chain.fates.len() as f64 > MAX_WAITING)
         {
-            return Err(StatsError::DistributionTooLong);
+            return Err(PlayError::DistributionTooLong);
         }
         let has_long_turns = transitions.iter().any(|next| next.cost == 0.0);
         let within_turn = has_long_turns
             .then(|| chain.eliminate(|next| next.cost == 0.0, usize::MAX, &mut Watch::new(None)));
-        let within_turn = within_turn.transpose().map_err(StatsError::of)?;
+        let within_turn = within_turn.transpose().map_err(|failure| PlayError::of(failure, 0))?;
 
         // By the turns until then, the tokens that arrive in each state, and their total.
         let mut arrivals = vec![(vec![0.0; chain.fates.len()], 0.0); dearest as usize];
@@ -66,7 +66,7 @@ impl Distribution {
                 return Ok(Self { probabilities, endless });
             }
             if probabilities.len() as f64 > most_turns.min(MAX_STEPS / dearest) {
-                return Err(StatsError::DistributionTooLong);
+                return Err(PlayError::DistributionTooLong);
             }
             for (state, &chance) in (0..).zip(&tokens).filter(|&(_, &chance)| chance > NEGLIGIBLE) {
                 for next in chain.rows.row(state).iter().filter(|next| next.cost > 0.0) {

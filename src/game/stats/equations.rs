@@ -70,7 +70,7 @@ impl<'c, 'w> Equations<'c, 'w> {
     /// By state, the number of moves made from it, on average, until the game is won or trapped.
     pub fn visits(&mut self) -> Result<Vec<f64>, Failure> {
         let chain = self.chain;
-        self.race.accuracy = ACCURACY_OF_VISITS;
+        self.race.tolerance.relative = ACCURACY_OF_VISITS / 2.0;
         let mut tokens = chain.at_start();
         tokens[chain.start] = f64::from(chain.fates[chain.start].is_open());
         if self.factors.is_none()

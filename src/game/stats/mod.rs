@@ -4,14 +4,11 @@
 mod chain;
 mod distribution;
 mod equations;
-mod error;
-mod limits;
 mod moments;
 mod players;
 mod sweepable;
 
-pub(crate) use chain::{Chain, Chance, check_probability, check_total, falls_short};
+pub(crate) use chain::{Chain, Chance};
 pub use distribution::Distribution;
-pub use error::StatsError;
 pub use moments::Stats;
 pub use players::Players;

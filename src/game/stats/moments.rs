@@ -2,11 +2,13 @@
 
 use petgraph::graph::{EdgeReference, NodeIndex};
 
+use super::Distribution;
 use super::chain::{AnyEnd, Chain, Chance, Fate, Transition};
 use super::equations::Equations;
-use super::{Distribution, StatsError};
-use crate::game::Game;
+use crate::game::PlayError;
+use crate::game::setup::Setup;
 use crate::game::solver::{ACCURACY, Failure, MAX_VALUE, Method, Race, Watch};
+use crate::game::{Game, Turn};
 
 /// The work that elimination gets for each transition before iteration is tried. Many chains need no
 /// more, and that is less than it takes to lay them out for iteration.
@@ -30,13 +32,13 @@ pub struct Stats {
 impl<S, M> Game<S, M> {
     /// Treats the game as one of chance, in which each edge is taken with a `probability`.
     ///
-    /// Each move counts 1 towards the length, and the game ends at a goal. Where a state's
-    /// probabilities add up to less than 1, the rest is a move that stays put. The time is
+    /// Each move counts 1 towards the length, and the game ends at a goal. The probabilities of a
+    /// state's moves must add up to 1, as in [`play`](Self::play). The time is
     /// about linear if games are short or moves lead to nearby states, and at worst cubic.
     ///
     /// # Errors
     ///
-    /// [`StatsError`] if a probability is negative or NaN, if those of a state add up to more than
+    /// [`PlayError`] if a probability is negative or NaN, if those of a state do not add up to
     /// 1, or if the game is past the limits of the solver.
     ///
     /// ```
@@ -50,21 +52,22 @@ impl<S, M> Game<S, M> {
     /// ```
     pub fn stats(
         &self,
-        mut probability: impl FnMut(EdgeReference<'_, M>) -> f64,
-    ) -> Result<Stats, StatsError> {
-        let one_move = |probability| Chance { probability, cost: 1.0 };
-        let stays = |_, moves: f64| std::iter::once(one_move(1.0 - moves));
-        Stats::new(Chain::new(self, |edge| one_move(probability(edge)), stays)?)
+        probability: impl FnMut(EdgeReference<'_, M>) -> f64,
+    ) -> Result<Stats, PlayError> {
+        let setup = Setup::new(self, |_| Turn::Chance, probability)?;
+        let chances =
+            setup.probabilities.iter().map(|&probability| Chance { probability, cost: 1.0 });
+        Stats::new(Chain::new(self, &Vec::from_iter(chances)))
     }
 }
 
 impl Stats {
-    fn new(chain: Chain) -> Result<Self, StatsError> {
+    fn new(chain: Chain) -> Result<Self, PlayError> {
         Ok(Self::solve_unwatched(chain, FIRST_TRY, |_| Ok(()))?.0)
     }
 
     /// The statistics with, by state, the number of moves made from it until the game is won or trapped.
-    pub(crate) fn with_visits(chain: Chain) -> Result<(Self, Vec<f64>), StatsError> {
+    pub(crate) fn with_visits(chain: Chain) -> Result<(Self, Vec<f64>), PlayError> {
         Self::solve_unwatched(chain, FIRST_TRY_ON_A_BOARD, |equations| equations.visits())
     }
 
@@ -72,10 +75,11 @@ impl Stats {
         chain: Chain,
         first_try: usize,
         more: impl FnOnce(&mut Equations) -> Result<T, Failure>,
-    ) -> Result<(Self, T), StatsError> {
+    ) -> Result<(Self, T), PlayError> {
         let method = Method::for_game(chain.rows.items().len());
         let race = Race::for_chain(method, ACCURACY);
-        Self::solve(chain, race, first_try, &mut Watch::new(None), more).map_err(StatsError::of)
+        Self::solve(chain, race, first_try, &mut Watch::new(None), more)
+            .map_err(|failure| PlayError::of(failure, 0))
     }
 
     /// The statistics, and what `more` asks of the same equations. [`Equations::new`] explains `first_try`.
@@ -102,12 +106,8 @@ impl Stats {
             AnyEnd::MayNeverCome => None,
             AnyEnd::ComesWithTheResult => Some(means[chain.start]),
             AnyEnd::ComesLater(longer) => {
-                match Equations::new(&longer, race, first_try, watch)
-                    .and_then(|mut equations| self::means(&longer, &mut equations))
-                {
-                    Err(Failure::Cancelled) => return Err(Failure::Cancelled),
-                    means => means.ok().map(|means| means[longer.start]),
-                }
+                let mut equations = Equations::new(&longer, race, first_try, watch)?;
+                Some(self::means(&longer, &mut equations)?[longer.start])
             }
         };
         Ok((Self { chain, finishes, means, deviations, mean_to_any_end }, more))
@@ -125,7 +125,7 @@ impl Stats {
     }
 
     /// The mean length of a game however it ends: at a goal, or at a state with no move. `None` if
-    /// play may go on for ever, or the play after a game is lost is past the limits of the solver.
+    /// play may go on for ever.
     ///
     /// ```
     /// # use ladderwalk::game::Game;
@@ -145,8 +145,8 @@ impl Stats {
         self.std_dev_from(self.start())
     }
 
-    /// The length of the shortest game that can happen, rounded down if the moves' costs are not
-    /// whole. `None` if the game cannot be won.
+    /// The length of the shortest game that can happen. `None` if the game cannot be won, or if
+    /// that length is not a whole number.
     pub fn min(&self) -> Option<usize> {
         self.chain.shortest
     }
@@ -174,9 +174,9 @@ impl Stats {
     ///
     /// # Errors
     ///
-    /// [`StatsError::DistributionTooLong`] past 10⁶ turns, or 2 × 10⁹ for turns times moves, and
-    /// [`StatsError::FractionalCost`] unless every move costs a whole number.
-    pub fn distribution(&self) -> Result<Distribution, StatsError> {
+    /// [`PlayError::DistributionTooLong`] past 10⁶ turns, or 2 × 10⁹ for turns times moves, and
+    /// [`PlayError::FractionalCost`] unless every move costs a whole number.
+    pub fn distribution(&self) -> Result<Distribution, PlayError> {
         let start = self.chain.start;
         let likely_turns = self.means[start] + 7.0 * self.deviations[start];
         Distribution::new(&self.chain.in_play(), likely_turns, 1.0 - self.finish_probability())

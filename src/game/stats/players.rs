@@ -1,6 +1,7 @@
 //! A race between tokens that do not affect each other.
 
-use super::{Distribution, StatsError};
+use super::Distribution;
+use crate::game::PlayError;
 
 /// A game between several players, from [`Distribution::players`].
 #[derive(Clone, Debug, PartialEq)]
@@ -22,9 +23,9 @@ impl Distribution {
     /// assert!(two.win_by_seat()[0] > 0.5);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn players(&self, count: usize) -> Result<Players, StatsError> {
+    pub fn players(&self, count: usize) -> Result<Players, PlayError> {
         if !(1..=Players::MAX_COUNT).contains(&count) {
-            return Err(StatsError::PlayerCount { count });
+            return Err(PlayError::PlayerCount { count });
         }
         let (mut win_by_seat, mut turns, mut rounds) = (vec![0.0; count], 0.0, 0.0);
         // Backwards, so that the chance of a token still being out is a sum and not a difference.
@@ -49,7 +50,7 @@ impl Distribution {
 
 impl Players {
     /// The most players.
-    pub const MAX_COUNT: usize = super::limits::MAX_PLAYERS;
+    pub const MAX_COUNT: usize = crate::game::limits::MAX_PLAYERS;
 
     /// Each player's chance to win, in the order of play.
     pub fn win_by_seat(&self) -> &[f64] {

@@ -30,11 +30,14 @@ impl Sweepable {
     pub fn backwards(chain: &Chain) -> Self {
         let transitions = chain.rows.iter().map(|(from, next)| (next.to, (from, next.probability)));
         let inward = Rows::group(chain.fates.len(), transitions);
-        Self::new(
-            chain,
-            |state| inward.row(state).iter().copied(),
-            |state| state as usize == chain.start,
-        )
+        let entering = |state| inward.row(state).iter().copied();
+        let mut sweepable = Self::new(chain, entering, |state| state as usize == chain.start);
+        sweepable.arena.has_subtracted_exits = true;
+        for state in sweepable.arena.states() {
+            let weights: f64 = sweepable.arena.outcomes.row(state).iter().map(|term| term.1).sum();
+            sweepable.arena.actions.items_mut()[state as usize].exit = 1.0 - weights;
+        }
+        sweepable
     }
 
     fn new<I: Iterator<Item = Outcome>>(
@@ -54,14 +57,15 @@ impl Sweepable {
         }
         let states = 0..chain.fates.len() as u32;
         let passes = |state| matches!(*terms.row(state), [(next, _)] if terms.row(next).len() != 1);
-        let (is_passage, mut arena) = (Vec::from_iter(states.clone().map(passes)), Arena::new());
+        let (is_passage, mut arena) = (Vec::from_iter(states.clone().map(passes)), Arena::new(0.0));
         for state in states {
             for &(next, weight) in terms.row(state) {
                 let (beyond, share) =
                     if is_passage[next as usize] { terms.row(next)[0] } else { (next, 1.0) };
                 arena.outcomes.push((beyond, weight * share));
             }
-            arena.end_action(Action { constant: 0.0, exit: 0.0, is_free: true });
+            arena.end_action(Action::free(0.0));
+            arena.terms = arena.terms.max(terms.row(state).len().max(chain.rows.row(state).len()));
             arena.end_state(Side::Player);
         }
         let order = Predecessors::new(&arena).order(is_source);
@@ -78,8 +82,9 @@ impl Sweepable {
         for (state, action) in (0..).zip(self.arena.actions.items_mut()) {
             let passages =
                 self.terms.row(state).iter().filter(|term| self.is_passage[term.0 as usize]);
-            action.constant =
-                passages.fold(own(state), |sum, &(next, weight)| sum + weight * own(next));
+            *action = Action::free(action.exit);
+            action.collect(&1.0, own(state));
+            passages.for_each(|(next, weight)| action.collect(weight, own(*next)));
         }
         let collects = |state| self.arena.action(state).constant > 0.0;
         let gaining = Predecessors::new(&self.arena).attract(Side::Player, collects, |_| true);
@@ -87,7 +92,7 @@ impl Sweepable {
             gaining.contains(state) && !self.is_passage[state as usize] && is_wanted(state)
         };
         let open: Vec<_> = self.order.states.iter().copied().filter(is_open).collect();
-        (self.arena.part(&open, &vec![0.0; constants.len()]).0, open)
+        (self.arena.part(&open, &vec![0.0; constants.len()], |_| true).0, open)
     }
 
     /// By state, its value, given those of the states in the [`part`](Self::part).

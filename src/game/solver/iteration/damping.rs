@@ -1,6 +1,6 @@
 //! Stills bounds that swing (Krasnoselskii, "Two remarks on the method of successive approximations", 1955).
 //!
-//! Unequal bounds can go round a cycle of free moves for ever, and hide it from the search for circles.
+//! Unequal bounds can go round a cycle of free moves for ever, and hide it from the search for components.
 //! Sweeps that move each bound only half of the way level them.
 
 use super::bounds::Bounds;

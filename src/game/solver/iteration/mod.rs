@@ -1,36 +1,37 @@
-//! Value iteration that proves its answer, after Hartmanns and Kaminski, "Optimistic value
+//! Value iteration that proposes bounds, after Hartmanns and Kaminski, "Optimistic value
 //! iteration", 2020.
 //!
-//! It solves two games side by side. In one, every step gives a tiny share of its value to the
+//! It solves two games side by side. In one, every step gives a tiny part of its value, the bias, to the
 //! opponent, and in the other to the player. Their values are a low and a high bound on the true
-//! ones, with enough to spare that `proof` can confirm it in spite of rounding. Since nothing rests on
-//! the way there, the sweeps may start from a guess and leap ahead.
+//! ones, with enough to spare that the check can confirm it in spite of rounding. Since nothing rests on
+//! the way there, the sweeps may start from a guess and extrapolate.
 
 mod bounds;
-mod circles;
 mod damping;
+mod extrapolation;
 mod first_guess;
-mod leap;
-mod proof;
+mod free_components;
 mod refinement;
 mod unbounded;
 
 use std::ops::Range;
 
 use self::bounds::Bounds;
-use self::circles::Circles;
 use self::damping::{Damping, damp};
-use self::leap::Leap;
-use super::{Arena, Failure, Side, Solution, Watch};
+use self::extrapolation::Extrapolation;
+use self::free_components::FreeComponents;
+use super::check::{Bound, Proposal, check};
+use super::{Arena, Failure, NEGLIGIBLE, Side, Solution, Tolerance, Watch};
 
-/// Values smaller than this are as good as 0.
-const NEGLIGIBLE: f64 = 1e-280;
 /// The share of the progress that the first guess stands for.
 const GUESS_SHARE: f64 = 0.5;
 /// A sweep is calm if it moves no bound by more than this share of the bias.
 const CALM: f64 = 0.3;
-/// A proof is tried from here on. It can succeed where little of each value comes from later states.
+/// The check is tried from here on. It can succeed where little of each value comes from later states.
 const NEARLY_CALM: f64 = 4.0;
+
+/// Bounds that have come to rest, and that the check has rejected so often, will not pass.
+const MAX_CALM_REJECTIONS: usize = 200;
 
 pub(super) struct Iteration<'a> {
     arena: &'a Arena,
@@ -40,31 +41,30 @@ pub(super) struct Iteration<'a> {
     constants: Vec<Bounds>,
     /// By state, a value that has been set aside, and its scale. Empty until `refine` is called.
     base: Vec<(f64, f64)>,
-    accuracy: f64,
-    /// The share of a value that each step gives away. The bounds end up about twice this, times the
+    tolerance: Tolerance,
+    /// The part of a value that each step gives away. The bounds end up about twice this, times the
     /// length of play, apart.
     bias: f64,
-    /// The most that rounding can change an action's worth, as a share of its state's `scale`.
+    /// The most that rounding can change an action's worth, relative to its state's `scale`.
     rounding: f64,
     /// Whether values have both signs. If so, errors are measured against the largest.
     can_cancel: bool,
     least_scale: f64,
-    circles: Circles<'a>,
-    leap: Leap,
+    components: FreeComponents<'a>,
+    extrapolation: Extrapolation,
     damping: Damping,
     sweeps: usize,
     /// Play lasts so long that rounding alone keeps the bounds too far apart.
     is_stuck: bool,
+    calm_rejections: usize,
 }
 
 impl<'a> Iteration<'a> {
-    /// Play that never ends is worth `endless`. It should last about `depth` steps or more.
-    pub fn new(arena: &'a Arena, endless: f64, accuracy: f64, depth: usize) -> Self {
+    /// Play should last about `depth` steps or more.
+    pub fn new(arena: &'a Arena, tolerance: Tolerance, depth: usize) -> Self {
         let can_cancel = arena.gaining_side().is_none();
-        let actions = 0..arena.action_count() as u32;
-        let terms = actions.map(|action| arena.outcomes.span(action).len()).max().unwrap_or(0) + 2;
-        // With both signs, a constant can be twice the size of any value.
-        let rounding = terms as f64 * f64::EPSILON * if can_cancel { 3.0 } else { 1.0 };
+        // With both signs, a difference can be twice the size of any value.
+        let rounding = arena.rounding() * if can_cancel { 4.0 } else { 2.0 };
         // There a smaller bias also keeps the digits of values that are far below the largest.
         let likely_steps = (3 * depth).max(if can_cancel { 100_000 } else { 200 }) as f64;
         let mut iteration = Self {
@@ -72,18 +72,19 @@ impl<'a> Iteration<'a> {
             bounds: vec![[0.0; 2]; arena.len()],
             constants: arena.actions.items().iter().map(|action| [action.constant; 2]).collect(),
             base: Vec::new(),
-            accuracy,
+            tolerance,
             bias: 0.0,
             rounding,
             can_cancel,
             least_scale: NEGLIGIBLE,
-            circles: Circles::new(arena, endless),
-            leap: Leap::new(),
+            components: FreeComponents::new(arena),
+            extrapolation: Extrapolation::new(),
             damping: Damping::new(),
             sweeps: 0,
             is_stuck: false,
+            calm_rejections: 0,
         };
-        iteration.bias = (accuracy / likely_steps).max(iteration.least_bias());
+        iteration.bias = (2.0 * tolerance.relative / likely_steps).max(iteration.least_bias());
         iteration
     }
 
@@ -91,12 +92,12 @@ impl<'a> Iteration<'a> {
         self.sweeps
     }
 
-    /// Whether more sweeps could lead to a proof.
+    /// Whether more sweeps could pass the check.
     pub fn can_go_on(&self) -> bool {
         !self.is_stuck
     }
 
-    /// Makes up to this many more sweeps, and gives the solution if it has been proved.
+    /// Makes up to this many more sweeps, and gives the solution if it has passed the check.
     pub fn run(&mut self, sweeps: usize, watch: &mut Watch) -> Result<Option<Solution>, Failure> {
         for _ in 0..sweeps {
             if !self.can_go_on() {
@@ -108,12 +109,12 @@ impl<'a> Iteration<'a> {
                 self.least_scale = sizes.fold(NEGLIGIBLE, f64::max);
             }
             if self.base.is_empty() {
-                self.circles.update(&mut self.bounds, self.sweeps);
+                self.components.update(&mut self.bounds, self.sweeps);
             }
             let before = self.damping.is_due(self.sweeps).then(|| self.bounds.clone());
             let mut change = 0.0;
             self.sweep(self.arena.states(), &mut change);
-            self.sweep_circles(&mut change);
+            self.sweep_components(&mut change);
             self.sweeps += 1;
             let share_of_digits = change.ln() / (CALM * self.bias).ln();
             watch.reach(GUESS_SHARE + (1.0 - GUESS_SHARE) * share_of_digits);
@@ -125,9 +126,9 @@ impl<'a> Iteration<'a> {
             self.damping.observe(change, self.sweeps);
             if !is_nearly_calm && let Some(before) = before {
                 damp(&mut self.bounds, &before);
-                self.leap = Leap::new();
+                self.extrapolation = Extrapolation::new();
             } else if !is_calm {
-                self.leap.observe(&mut self.bounds, self.least_scale, self.sweeps);
+                self.extrapolation.observe(&mut self.bounds, self.least_scale, self.sweeps);
             }
         }
         Ok(None)
@@ -135,8 +136,36 @@ impl<'a> Iteration<'a> {
 
     /// By state, the action that is best by the low bounds. They favour a player who makes progress.
     pub fn choices(&self) -> Vec<u32> {
-        let low = |state| self.low(state);
-        self.arena.states().map(|state| self.arena.best_action(state, low).0).collect()
+        self.arena
+            .states()
+            .map(|state| self.arena.best_by(state, |action| self.worth(action)[0]).0)
+            .collect()
+    }
+
+    /// The bounds, with the actions by which each side makes sure of the bound that is against it.
+    fn proposal(&self) -> Proposal<f64> {
+        let (arena, count) = (self.arena, self.arena.len());
+        let choice = |state| {
+            let against = arena.side(state).other() as usize;
+            arena.best_by(state, |action| self.worth(action)[against]).0
+        };
+        let mut choices = Vec::from_iter(arena.states().map(choice));
+        for (side, found) in Side::BOTH.into_iter().zip(&self.components.found) {
+            for &(state, staying) in
+                found.members.items().iter().filter(|member| arena.side(member.0) != side)
+            {
+                choices[state as usize] = staying;
+            }
+        }
+        let bound = |state: usize, side: Side| Bound {
+            base: self.base.get(state).map_or(0.0, |base| base.0),
+            offset: self.bounds[state][side as usize],
+        };
+        Proposal {
+            values: (0..count).map(|state| self.value_and_error(state).0).collect(),
+            choices,
+            bounds: Side::BOTH.map(|side| (0..count).map(|state| bound(state, side)).collect()),
+        }
     }
 
     fn low(&self, state: usize) -> f64 {
@@ -147,7 +176,7 @@ impl<'a> Iteration<'a> {
         2.0 * self.rounding
     }
 
-    /// What the bias and the errors of a value are shares of.
+    /// What the bias and the errors of a value are relative to.
     #[inline]
     fn scale(&self, value: f64) -> f64 {
         greater(value.abs(), self.least_scale)
@@ -180,7 +209,7 @@ impl<'a> Iteration<'a> {
                 let [low, high] = self.worth(action);
                 best = [greater(best[0], sign * low), greater(best[1], sign * high)];
             }
-            let is_held = self.circles.holds(state);
+            let is_held = self.components.holds(state);
             for towards in Side::BOTH {
                 if !is_held[towards as usize] {
                     self.set_bound(state, towards, sign * best[towards as usize], &mut largest);
@@ -200,17 +229,20 @@ impl<'a> Iteration<'a> {
         }
     }
 
-    /// A state's value, and half the gap between its bounds, as a share of its scale.
+    /// A state's value, and half the gap between its bounds, relative to its scale.
     fn value_and_error(&self, state: usize) -> (f64, f64) {
         let [low, high] = self.bounds[state];
         let middle = low.midpoint(high);
         let (base, scale) = self.base.get(state).copied().unwrap_or((0.0, self.scale(middle)));
         // Any value between the bounds is accurate enough, and a draw should read as 0.
         let value = if (low..=high).contains(&-base) { 0.0 } else { base + middle };
-        (value, (high - low) / 2.0 / scale)
+        (
+            value,
+            ((high - low) / 2.0 + if value == 0.0 { (base + middle).abs() } else { 0.0 }) / scale,
+        )
     }
 
-    /// Gives the solution if it can be proved. If not, and the last sweep was calm, deals with what keeps
+    /// Gives the solution if it passes the check. If not, and the last sweep was calm, deals with what keeps
     /// the bounds apart.
     fn conclude(&mut self, is_calm: bool) -> Option<Solution> {
         let answers = || (0..self.arena.len()).map(|state| self.value_and_error(state));
@@ -219,13 +251,14 @@ impl<'a> Iteration<'a> {
             self.is_stuck = true;
             return None;
         }
-        // The chosen strategies may be out by the whole gap, and the error is a share of the true value.
-        let allowed = self.accuracy / 2.0 / (1.0 + self.accuracy);
+        let allowed = 0.99 * self.tolerance.relative / (1.0 + self.tolerance.relative);
         if error <= allowed {
-            let choices = self.prove()?;
-            return Some(Solution { values: answers().map(|(value, _)| value).collect(), choices });
+            let checked = check(self.arena, self.proposal(), self.tolerance);
+            self.calm_rejections += usize::from(is_calm && checked.is_err());
+            self.is_stuck = self.calm_rejections > MAX_CALM_REJECTIONS;
+            return checked.ok();
         }
-        if !is_calm || self.base.is_empty() && self.circles.find_anew(&mut self.bounds) {
+        if !is_calm || self.base.is_empty() && self.components.find_anew(&mut self.bounds) {
             return None;
         }
         let bias = self.bias * allowed / error / 2.0;
@@ -242,7 +275,7 @@ impl<'a> Iteration<'a> {
             let middle = bounds[0].midpoint(bounds[1]);
             *bounds = bounds.map(|bound| middle + (bound - middle) * (bias / self.bias));
         }
-        (self.bias, self.leap) = (bias, Leap::new());
+        (self.bias, self.extrapolation) = (bias, Extrapolation::new());
     }
 }
 
@@ -253,23 +286,24 @@ fn greater(a: f64, b: f64) -> f64 {
 }
 
 impl Iteration<'_> {
-    /// What a circle of `side` is worth to it, by each of the bounds.
-    pub(super) fn circle_worth(&self, side: Side, circle: u32) -> Bounds {
-        let ways_out = self.circles.found[side as usize].ways_out.row(circle).iter();
-        ways_out.fold([self.circles.endless; 2], |best, &action| {
+    /// What a component of `side` is worth to it, by each of the bounds.
+    pub(super) fn component_worth(&self, side: Side, component: u32) -> Bounds {
+        let ways_out = self.components.found[side as usize].ways_out.row(component).iter();
+        ways_out.fold([self.components.endless; 2], |best, &action| {
             let worth = self.worth(action);
             [side.better(best[0], worth[0]), side.better(best[1], worth[1])]
         })
     }
 
-    pub(super) fn sweep_circles(&mut self, change: &mut f64) {
+    pub(super) fn sweep_components(&mut self, change: &mut f64) {
         for side in Side::BOTH {
-            for circle in 0..self.circles.found[side as usize].members.row_count() as u32 {
-                let (worth, other) = (self.circle_worth(side, circle), side.other());
-                for place in self.circles.found[side as usize].members.span(circle) {
-                    let (state, _) = self.circles.found[side as usize].members.items()[place];
+            for component in 0..self.components.found[side as usize].members.row_count() as u32 {
+                let (worth, other) = (self.component_worth(side, component), side.other());
+                for place in self.components.found[side as usize].members.span(component) {
+                    let (state, _) = self.components.found[side as usize].members.items()[place];
                     self.set_bound(state, side, worth[side as usize], change);
-                    // The other bound would leave a value that is too good only by its bias each sweep.
+                    // The opposite bound cannot be better than the best way out. Left alone, it would come down
+                    // by only the bias in each sweep.
                     let bound = &mut self.bounds[state as usize][other as usize];
                     *bound = other.better(*bound, worth[other as usize]);
                 }

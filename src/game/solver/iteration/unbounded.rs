@@ -1,44 +1,28 @@
-//! Shows that a total is unbounded, without solving for it.
+//! Proposes potentials that show an endless gain, without solving for it.
 
 use super::Iteration;
-use crate::game::solver::{Predecessors, Side};
-
-/// The sweeps of the test are this share of those so far. A gain may take several to pass along free moves.
-const SWEEP_SHARE: usize = 16;
+use crate::game::solver::check::endless_gains;
+use crate::game::solver::{Failure, Watch};
 
 impl Iteration<'_> {
-    /// A state that is proved to have an unbounded total, if the present strategies show one.
+    /// Fails if the values so far show that a side gains without end.
     ///
-    /// Suppose that one side's choices keep play in a set of states whatever the other does, and that
-    /// some sweeps with them improve each of those states for it. Then as many more gain as much again.
-    pub fn find_unbounded(&self) -> Option<u32> {
+    /// Where it does, each sweep comes to raise every value by the mean gain of a step. These sweeps move
+    /// all values at once and only half of the way, so that the gain spreads evenly over a cycle.
+    pub fn refuse_endless_gains(&self, watch: &mut Watch) -> Result<(), Failure> {
         let arena = self.arena;
-        let before: Vec<_> = (0..arena.len()).map(|state| self.low(state)).collect();
-        let largest = before.iter().fold(0.0, |most: f64, value| most.max(value.abs()));
-        let predecessors = Predecessors::new(arena);
-        Side::BOTH.into_iter().find_map(|side| {
-            let (mut after, mut choices) = (before.clone(), arena.first_actions());
-            for sweep in 0..=self.sweeps / SWEEP_SHARE {
-                for state in arena.states() {
-                    let at = state as usize;
-                    if sweep == 0 || arena.side(state) != side {
-                        choices[at] = arena.best_action(state, |next| after[next]).0;
-                    }
-                    let worth = arena.worth(choices[at], |next| after[next]);
-                    after[at] = worth - side.sign() * self.rounding * largest.max(worth.abs());
-                }
-            }
-            let owner = |action: u32| predecessors.owners[action as usize] as usize;
-            let is_chosen = |action| predecessors.is_chosen(action, &choices);
-            let is_played = |action| predecessors.side_of(action) != side || is_chosen(action);
-            let gains = |state: usize| side.sign() * (after[state] - before[state]) > 0.0;
-            let breaks_out = |action| {
-                !is_played(action) || arena.action(action).exit > 0.0 || !gains(owner(action))
+        let mut potentials = Vec::from_iter((0..arena.len()).map(|state| self.low(state)));
+        for _ in 0..self.sweeps / 2 {
+            watch.spend(arena.size())?;
+            let best = |state| {
+                arena.best_by(state, |action| arena.worth(action, |next| potentials[next])).1
             };
-            let outside = predecessors.attract(side.other(), breaks_out, |_| true);
-            let is_inside =
-                |action: u32| !outside.contains(owner(action) as u32) && is_chosen(action);
-            predecessors.end_components(is_inside).states.items().first().copied()
-        })
+            potentials = arena
+                .states()
+                .map(|state| best(state).midpoint(potentials[state as usize]))
+                .collect();
+        }
+        let gaining = endless_gains(arena, &potentials);
+        if gaining.iter().all(Vec::is_empty) { Ok(()) } else { Err(Failure::Unbounded(gaining)) }
     }
 }

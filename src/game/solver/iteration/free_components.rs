@@ -1,9 +1,9 @@
-//! Circles: end components of free actions, in which the side that a bound favours would collect the
+//! End components of free actions, in which the side that a bound favours would collect the
 //! bias for ever.
 //!
-//! That side can get from any state of a circle to any other for nothing. So for that bound a
-//! circle counts as one state, worth its best way out (Haddad and Monmege, "Interval iteration
-//! algorithm for MDPs and IMDPs", 2018). Which circles there are depends on what the other side
+//! That side can get from any state of a component to any other for nothing. So for that bound a
+//! component counts as one state, worth its best way out (Haddad and Monmege, "Interval iteration
+//! algorithm for MDPs and IMDPs", 2018). Which components there are depends on what the other side
 //! chooses, so they are found anew as its choices settle (Kelmendi and others, "Value iteration for
 //! simple stochastic games", 2018).
 
@@ -11,28 +11,28 @@ use super::bounds::Bounds;
 use crate::collections::rows::Rows;
 use crate::game::solver::{Action, Arena, Predecessors, Side};
 
-/// The sweeps between two searches for circles. The wait doubles with each that finds nothing new.
+/// The sweeps between two searches for components. The wait doubles with each that finds nothing new.
 const LEAST_WAIT: usize = 16;
 
-pub(super) struct Circles<'a> {
+pub(super) struct FreeComponents<'a> {
     arena: &'a Arena,
-    /// What staying in a circle for ever is worth.
+    /// What staying in a component for ever is worth.
     pub endless: f64,
     /// Made when first needed.
     predecessors: Option<Predecessors<'a>>,
     /// By the side that is favoured.
     pub(super) found: [Found; 2],
-    /// By state, whether each of its bounds is held by a circle. Empty while there are none.
+    /// By state, whether each of its bounds is held by a component. Empty while there are none.
     held: Vec<[bool; 2]>,
     wait: usize,
     next_search: usize,
 }
 
-/// The circles of one side.
+/// The components of one side.
 pub(super) struct Found {
-    /// A row for each circle: its states, each with an action that stays within it.
+    /// A row for each component: its states, each with an action that stays within it.
     pub members: Rows<(u32, u32)>,
-    /// A row for each circle: the other actions that the favoured side has there.
+    /// A row for each component: the other actions that the favoured side has there.
     pub ways_out: Rows<u32>,
 }
 
@@ -42,12 +42,12 @@ impl Found {
     }
 }
 
-impl<'a> Circles<'a> {
-    pub fn new(arena: &'a Arena, endless: f64) -> Self {
+impl<'a> FreeComponents<'a> {
+    pub fn new(arena: &'a Arena) -> Self {
         let found = [(); 2].map(|()| Found::new());
         Self {
             arena,
-            endless,
+            endless: arena.endless,
             predecessors: None,
             found,
             held: Vec::new(),
@@ -65,7 +65,7 @@ impl<'a> Circles<'a> {
         self.found.iter().all(|found| found.members.items().is_empty())
     }
 
-    /// Finds the circles anew, if that is due after so many sweeps.
+    /// Finds the components anew, if that is due after so many sweeps.
     pub fn update(&mut self, bounds: &mut [Bounds], sweeps: usize) {
         if sweeps >= self.next_search {
             self.wait = if self.find_anew(bounds) { LEAST_WAIT } else { 2 * self.wait };
@@ -73,15 +73,15 @@ impl<'a> Circles<'a> {
         }
     }
 
-    /// Says whether the circles have changed.
+    /// Says whether the components have changed.
     pub fn find_anew(&mut self, bounds: &mut [Bounds]) -> bool {
         let arena = self.arena;
         if arena.action_count() == arena.len()
-            || !arena.actions.items().iter().any(Action::may_circle)
+            || !arena.actions.items().iter().any(Action::is_free_to_repeat)
         {
             return false;
         }
-        // A guess or a leap can leave a bound too far from `endless`, and a cycle then keeps it there.
+        // A guess or an extrapolation can leave a bound too far from `endless`, and a cycle then keeps it there.
         for bounds in bounds.iter_mut().filter(|[low, high]| low > high) {
             *bounds = [self.endless.clamp(bounds[1], bounds[0]); 2];
         }
@@ -108,32 +108,34 @@ impl<'a> Circles<'a> {
         has_changed
     }
 
-    /// The circles in which the other side's choices keep `side`, unless it takes a way out.
+    /// The components in which the other side's choices keep `side`, unless it takes a way out.
     fn find(&mut self, side: Side, bounds: &[Bounds]) -> Found {
         let (arena, other, endless) = (self.arena, side.other(), self.endless);
         let predecessors = self.predecessors.get_or_insert_with(|| Predecessors::new(arena));
-        let mut allowed = Vec::from_iter(arena.actions.items().iter().map(Action::may_circle));
+        let mut allowed =
+            Vec::from_iter(arena.actions.items().iter().map(Action::is_free_to_repeat));
         for state in arena.states().filter(|&state| arena.side(state) == other) {
             // The bound that favours the other side makes it choose a cycle where that ties with leaving.
-            let (choice, _) = arena.best_action(state, |next| bounds[next][other as usize]);
+            let (choice, _) = arena
+                .best_by(state, |action| arena.worth(action, |next| bounds[next][other as usize]));
             arena.actions_of(state).for_each(|action| allowed[action as usize] &= action == choice);
         }
-        let mut circles = predecessors.end_components(|action| allowed[action as usize]);
+        let mut components = predecessors.end_components(|action| allowed[action as usize]);
         // Where that side has a way out that is surely better than endless play, its bias makes it leave.
         let is_better = |action| {
             let worth = arena.worth(action, |next| bounds[next][side as usize]);
-            !circles.stays[action as usize] && other.sign() * worth > other.sign() * endless
+            !components.stays[action as usize] && other.sign() * worth > other.sign() * endless
         };
         let leaves = |state| arena.side(state) == other && arena.actions_of(state).any(is_better);
-        if circles.states.items().iter().any(|&state| leaves(state)) {
-            circles = predecessors.end_components(|action| {
-                circles.stays[action as usize] && !leaves(predecessors.owners[action as usize])
+        if components.states.items().iter().any(|&state| leaves(state)) {
+            components = predecessors.end_components(|action| {
+                components.stays[action as usize] && !leaves(predecessors.owners[action as usize])
             });
         }
-        let stays = |action: &u32| circles.stays[*action as usize];
+        let stays = |action: &u32| components.stays[*action as usize];
         let mut found = Found::new();
-        for circle in 0..circles.states.row_count() as u32 {
-            for &state in circles.states.row(circle) {
+        for component in 0..components.states.row_count() as u32 {
+            for &state in components.states.row(component) {
                 let staying = arena.actions_of(state).find(stays);
                 found.members.push((state, staying.expect("play can stay in an end component")));
                 if arena.side(state) == side {

@@ -1,4 +1,4 @@
-//! Leaps to where the sweeps are heading (Aitken, "On Bernoulli's numerical solution of algebraic
+//! Extrapolates to where the sweeps are heading (Aitken, "On Bernoulli's numerical solution of algebraic
 //! equations", 1926).
 //!
 //! Where play mixes quickly but ends slowly, the changes soon keep their direction and only shrink by
@@ -13,14 +13,14 @@ const INTERVAL_SHARE: usize = 10;
 /// How much of a change may lie in a new direction, in squares, when the ratio is far below 1.
 const MISFIT: f64 = 0.05;
 
-pub(super) struct Leap {
+pub(super) struct Extrapolation {
     /// The bounds at the last looks, up to two.
     earlier: Vec<Vec<Bounds>>,
     interval: usize,
     next_look: usize,
 }
 
-impl Leap {
+impl Extrapolation {
     pub fn new() -> Self {
         Self { earlier: Vec::new(), interval: LEAST_INTERVAL, next_look: 0 }
     }
