@@ -39,7 +39,8 @@ fn with_links(page: &str) -> String {
 fn with_pictures(page: &str) -> String {
     let picture = |rest: &str| {
         let (file, rest) = rest.split_once('"')?;
-        let mut url = String::from("data:image/svg+xml,");
+        let mut url =
+            format!("data:image/{},", if file.ends_with(".png") { "png" } else { "svg+xml" });
         for byte in fs::read(Path::new("docs").join(file)).ok()? {
             match byte {
                 b'0'..=b'9'

@@ -29,7 +29,7 @@ fn tic_tac_toe() -> Picture {
             }
         };
         let rows = [2, 1, 0].map(|row| [0, 4, 8].map(|column| mark(column + row)).join(" "));
-        Attrs::new().label(rows.join("\n")).set("fontname", "Courier")
+        Attrs::new().label(rows.join("\n"))
     };
     let dot = game.dot_debug().minimax(&solved).nodes(grid).edges(|_| Attrs::new().label(""));
     Ok(dot.to_string())
@@ -101,12 +101,14 @@ fn maze(is_guided: bool) -> Picture {
         .positions(|node| inches(graph[node]))
         .highlight(&explored.locate(&path).ok_or("the path is not in the graph")?);
 
-    // Walls are no states, so they are added as plain DOT.
+    // Walls are no states, so they are added as plain DOT, which counts in points.
     let places = (-1..=14).flat_map(|x| (-1..=9).map(move |y| (x, y)));
     let wall = |(x, y): (i32, i32)| {
         let (right, up) = inches((x, y));
-        let attrs =
-            Attrs::new().label("").set("pos", format_args!("{right},{up}!")).set("style", "filled");
+        let attrs = Attrs::new()
+            .label("")
+            .set("pos", format_args!("{},{}", 72.0 * right, 72.0 * up))
+            .set("style", "filled");
         format!(
             "  \"{x},{y}\" {};\n",
             attrs.set("fillcolor", "#55503F").set("width", 0.55).set("height", 0.55)

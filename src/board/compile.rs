@@ -22,7 +22,7 @@ impl Board {
     /// # Errors
     ///
     /// [`BoardError::TooLargeToCompile`], before any memory is taken, past 2 × 10⁷ squares or
-    /// 1.2 × 10⁸ throws. A square takes 16 bytes and a throw 32.
+    /// 1.2 × 10⁸ throws. A square takes 16 bytes and a throw 36.
     ///
     /// ```
     /// # use ladderwalk::board::{Board, Jump};

@@ -88,6 +88,40 @@ impl Attrs {
         self.entries.is_empty()
     }
 
+    /// [`set`](Self::set), in place.
+    pub(crate) fn put_text(&mut self, key: &str, value: impl Display) {
+        *self = std::mem::take(self).set(key, value);
+    }
+
+    pub(crate) fn put_unless_set(&mut self, key: &str, value: impl Display) {
+        if !self.has(key) {
+            self.put_text(key, value);
+        }
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.entries.iter().any(|entry| entry.0 == key)
+    }
+
+    /// The value of an attribute, if that is plain text.
+    pub(crate) fn text(&self, key: &str) -> Option<&str> {
+        self.entries.iter().find_map(|(known, value)| match value {
+            Value::Text(text) if known == key => Some(&text[..]),
+            _ => None,
+        })
+    }
+
+    pub(super) fn make_label_a_tooltip(&mut self) {
+        if let Some(label) = self.plain_label().map(|label| label.trim().to_owned()) {
+            self.put_unless_set("tooltip", label);
+        }
+        self.remove(&["label"]);
+    }
+
+    pub(crate) fn remove(&mut self, keys: &[&str]) {
+        self.entries.retain(|entry| !keys.contains(&&entry.0[..]));
+    }
+
     /// Adds a line under the label, or beside it if the label is markup.
     pub(super) fn note(self, note: String) -> Self {
         if let Some(text) = self.plain_label() {
@@ -105,22 +139,19 @@ impl Attrs {
     }
 
     /// The label, if it is plain text and not empty.
-    pub(super) fn plain_label(&self) -> Option<&str> {
-        match self.label_value() {
-            Some(Value::Text(text)) if !text.is_empty() => Some(text),
-            _ => None,
-        }
+    pub(crate) fn plain_label(&self) -> Option<&str> {
+        self.text("label").filter(|text| !text.is_empty())
     }
 
     /// Puts spaces at both ends of each line of a plain label.
     pub(super) fn with_padded_label(self) -> Self {
         let Some(label) = self.plain_label() else { return self };
-        let padded = format!("  {}  ", label.replace('\n', "  \n  "));
+        let padded = format!("  {}  ", label.replace("\r\n", "\n").replace(['\n', '\r'], "  \n  "));
         self.label(padded)
     }
 
     /// These attributes with `others` set over them.
-    pub(super) fn merge(self, others: &Self) -> Self {
+    pub(crate) fn merge(self, others: &Self) -> Self {
         others.entries.iter().fold(self, |attrs, (key, value)| attrs.put(key, value.clone()))
     }
 

@@ -11,8 +11,8 @@ use crate::Search;
 /// Nodes are named by their indices.
 pub(super) struct Cut {
     pub kept: HashSet<usize>,
-    /// By kept node, the number of its edges that lead to or from a node that is not.
-    pub severed: BTreeMap<usize, usize>,
+    /// By kept node, the number of its edges that lead to or from a node that is not, and the first such node.
+    pub severed: BTreeMap<usize, (usize, usize)>,
 }
 
 impl Cut {
@@ -30,7 +30,7 @@ impl Cut {
             (HashSet::from_iter(near.iter().map(|(node, _)| node)), BTreeMap::new());
         for (inside, outside) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
             if kept.contains(&inside) && !kept.contains(&outside) {
-                *severed.entry(inside).or_default() += 1;
+                severed.entry(inside).or_insert((0, outside)).0 += 1;
             }
         }
         Ok(Self { kept, severed })

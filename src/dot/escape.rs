@@ -24,6 +24,8 @@ pub(super) enum Escapes {
     Tooltip,
     /// It leaves backslashes alone, and copies the value into SVG as it is.
     Name,
+    /// It acts on backslashes, and copies the value into SVG as it is.
+    Link,
     /// It opens the value as a file.
     Path,
     /// The backslashes and entities are meant for Graphviz.
@@ -39,6 +41,7 @@ impl Escapes {
             }
             "class" | "comment" | "fontname" | "labelfontname" | "stylesheet" => Self::Name,
             "image" | "imagepath" | "shapefile" | "fontpath" => Self::Path,
+            _ if ["URL", "href", "target"].iter().any(|ending| key.ends_with(ending)) => Self::Link,
             _ => Self::Hidden,
         }
     }
@@ -54,17 +57,22 @@ pub(super) fn quote(out: &mut impl Write, text: &str, escapes: Escapes) -> fmt::
             piece = 0;
         }
         let written = match (c, escapes) {
+            ('"', Escapes::Name | Escapes::Link) => "&quot;",
+            ('<', Escapes::Name | Escapes::Link) => "&lt;",
+            ('>', Escapes::Name | Escapes::Link) => "&gt;",
             ('"', _) => "\\\"",
             ('\r', _) if chars.peek() == Some(&'\n') => "",
             ('\n' | '\r', _) => "\\n",
-            ('&', Escapes::Hidden | Escapes::Tooltip | Escapes::Name) => "&amp;",
-            ('\\', Escapes::Hidden) => r"\\",
+            ('&', Escapes::Hidden | Escapes::Tooltip | Escapes::Name | Escapes::Link) => "&amp;",
+            ('\\', Escapes::Hidden | Escapes::Link) => r"\\",
             ('\\', Escapes::Tooltip) => r"\\\\",
             ('\\', _) => {
                 // It is written with what follows, so that it is never split off and never eats a quote.
                 out.write_char('\\')?;
                 piece += 1;
-                let is_safe = |&next: &char| escapes == Escapes::Kept || next != '"';
+                let is_safe = |&next: &char| {
+                    escapes == Escapes::Kept || !matches!(next, '"' | '<' | '>' | '&')
+                };
                 chars.next_if(is_safe).map_or('\\', printable).encode_utf8(&mut buffer)
             }
             _ => printable(c).encode_utf8(&mut buffer),

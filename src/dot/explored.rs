@@ -7,7 +7,7 @@ use petgraph::graph::DiGraph;
 
 use super::palette::SAND;
 use super::states::debug_label;
-use super::{Attrs, Dot};
+use super::{Attrs, Dot, layered};
 use crate::Cost;
 use crate::search::{Explored, Transition};
 
@@ -40,12 +40,20 @@ impl<C: Cost, S: Eq + Hash, M> Explored<C, S, M> {
     }
 
     fn dot_with(&self, state: fn(&S) -> String) -> Dot<'_, &DiGraph<S, Transition<C, M>>> {
+        // A state is first met from one with a lower number.
+        let mut depths = vec![0; self.graph().node_count()];
+        for edge in self.graph().raw_edges().iter().filter(|edge| edge.source() < edge.target()) {
+            if depths[edge.target().index()] == 0 {
+                depths[edge.target().index()] = depths[edge.source().index()] + 1;
+            }
+        }
         let look = |node| match self.is_expanded(node) {
             true => Attrs::new().set("fillcolor", SAND),
             false => Attrs::new().set("fillcolor", "white").set("style", "rounded,filled,dashed"),
         };
         Dot::of_states(self.graph(), state, |_| String::new())
             .layer(move |node| (look(node), None), |_| (Attrs::new(), None))
+            .arranged(move |figure, _| layered::lay_out(figure, |index| depths[index]))
             .key("Filled: expanded. Dashed: on the frontier.")
     }
 }

@@ -5,10 +5,13 @@ use std::hash::Hash;
 
 use petgraph::visit::IntoEdges;
 
+use super::figure::Figure;
 use super::highlight::{Marks, Style};
 use super::{Attrs, Highlight};
 
 type Describe<'a, T, R> = Option<Box<dyn Fn(T) -> R + 'a>>;
+/// It is given the figure and `joins_reverses`.
+type Arrange<'a> = Box<dyn Fn(&mut Figure, bool) + 'a>;
 type DescribeCluster<'a> = Option<Box<dyn Fn(&str) -> Attrs + 'a>>;
 
 /// A graph as Graphviz DOT. Display it: `to_string()`, or `write!` it into any writer.
@@ -51,8 +54,17 @@ pub struct Dot<'a, G: IntoEdges> {
     pub(super) extent: Extent,
     /// Parallel edges for which this holds are drawn as one.
     pub(super) is_bundled: Describe<'a, G::EdgeRef, bool>,
-    /// Whether the labels of edges get a margin, which Graphviz does not give them.
-    pub(super) pads_labels: bool,
+    /// Whether the edges that are not highlighted are drawn.
+    pub(super) has_plain_edges: bool,
+    /// Whether the labels are those of states and moves. Those of edges then get a margin, which Graphviz
+    /// does not give them, and those of several lines a font of fixed width.
+    pub(super) shows_states: bool,
+    /// By index, the node that is drawn in a node's place, if any is. The edges between two such groups are
+    /// drawn as one, and those within a group are not drawn.
+    pub(super) groups: Option<Vec<Option<u32>>>,
+    /// Whether `arrange` may draw an edge and its reverse as one.
+    pub(crate) joins_reverses: bool,
+    pub(super) arrange: Option<Arrange<'a>>,
 }
 
 /// A look that the library gives, under the user's own attributes. With each set of attributes comes
@@ -69,11 +81,7 @@ pub(crate) type Look = (Attrs, Option<String>);
 pub(super) enum Extent {
     Whole,
     Highlighted,
-    /// Every node, and only the edges that are highlighted.
-    WithoutPlainEdges,
-    Around {
-        hops: usize,
-    },
+    Around { hops: usize },
 }
 
 impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
@@ -93,13 +101,17 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
             layers: Vec::new(),
             extent: Extent::Whole,
             is_bundled: None,
-            pads_labels: false,
+            has_plain_edges: true,
+            shows_states: false,
+            groups: None,
+            joins_reverses: true,
+            arrange: None,
         }
     }
 
-    /// Keeps the labels of edges clear of their lines.
-    pub(crate) fn with_padded_labels(self) -> Self {
-        Self { pads_labels: true, ..self }
+    /// Sets the labels as those of states and moves.
+    pub(crate) fn showing_states(self) -> Self {
+        Self { shows_states: true, ..self }
     }
 
     /// Adds attributes of the whole graph.
@@ -144,8 +156,8 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
         Self { cluster_attrs: Some(Box::new(attrs)), ..self }
     }
 
-    /// Pins each node at `(x, y)`, in inches with y upwards, and picks the `neato` layout.
-    /// A node whose position is NaN or infinite is left for Graphviz to place.
+    /// Pins each node at `(x, y)`, in inches with y upwards. A node whose position is NaN or
+    /// infinite is left for Graphviz to place, which is far slower in a large picture.
     pub fn positions(self, position: impl Fn(G::NodeId) -> (f64, f64) + 'a) -> Self {
         Self { positions: Some(Box::new(position)), ..self }
     }
@@ -188,7 +200,16 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
     }
 
     pub(crate) fn without_plain_edges(self) -> Self {
-        Self { extent: Extent::WithoutPlainEdges, ..self }
+        Self { has_plain_edges: false, ..self }
+    }
+
+    pub(crate) fn grouped(self, groups: Vec<Option<u32>>) -> Self {
+        Self { groups: Some(groups), ..self }
+    }
+
+    /// Has the whole figure pass through `arrange` before it is written.
+    pub(crate) fn arranged(self, arrange: impl Fn(&mut Figure, bool) + 'a) -> Self {
+        Self { arrange: Some(Box::new(arrange)), ..self }
     }
 
     pub(crate) fn layer(

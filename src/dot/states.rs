@@ -27,7 +27,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
             .set("height", 0.35)
             .set("width", 0.4);
         Self::new(graph)
-            .with_padded_labels()
+            .showing_states()
             .graph(text(11, SOFT_INK).set("pad", 0.2).set("ranksep", 0.5))
             .node_defaults(boxes.set("fillcolor", CREAM).set("color", SOFT_INK))
             .edge_defaults(text(10, SOFT_INK).set("color", FAINT).set("arrowsize", 0.7))

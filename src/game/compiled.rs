@@ -7,6 +7,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::Wasted;
 use crate::Path;
 use crate::collections::numbering::{Numbering, hash_of};
+use crate::collections::rows::Rows;
 
 /// Why a search by moves on a game has no error. Were that wrong, a panic would be better than
 /// passing it off as a game that cannot be won.
@@ -31,8 +32,8 @@ pub(super) const CANNOT_FAIL: &str = "a game's own nodes fit 32 bits, and its mo
 #[derive(Clone, Debug)]
 pub struct Game<S, M> {
     graph: DiGraph<S, M>,
-    /// The edges lie node by node; those of node `n` are `starts[n]..starts[n + 1]`.
-    pub(super) starts: Vec<u32>,
+    /// By node, where its edges lead. The edges lie node by node, so an item's place here is its edge's index.
+    pub(super) targets: Rows<u32>,
     start: NodeIndex,
     goals: Vec<NodeIndex>,
     index: Index<S>,
@@ -56,7 +57,7 @@ impl<S, M> Game<S, M> {
     /// The indices of a node's edges. The first move that the rules gave is the last.
     #[inline]
     pub(super) fn edge_span(&self, node: u32) -> std::ops::Range<usize> {
-        self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize
+        self.targets.span(node)
     }
 
     /// Gives the graph away.
@@ -91,21 +92,6 @@ impl<S, M> Game<S, M> {
         }
     }
 
-    /// A way to win in the fewest moves, found by BFS in linear time. `None` if the game cannot be won.
-    ///
-    /// ```
-    /// # use ladderwalk::board::Board;
-    /// let game = Board::builder(30).jumps([(3, 22), (27, 1)]).build()?.compile()?;
-    /// let path = game.solve().unwrap();
-    /// assert_eq!(path.cost(), 3);
-    ///
-    /// game.steps(&path).for_each(|(from, throw, to)| println!("{from} -> {to}: {throw}"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn solve(&self) -> Option<Path<usize>> {
-        self.search(Some(1), |_| 1).path(self.start, &self.goals).expect(CANNOT_FAIL)
-    }
-
     /// Each move of a path in this game's graph, between the states before and after it.
     ///
     /// It gives all the moves or none: a path that does not run through this graph, edge for edge and
@@ -126,14 +112,14 @@ impl<S, M> Game<S, M> {
 /// Builds a [`Game`] one state's moves at a time, in the order of the nodes.
 pub(crate) struct Assembly<S, M> {
     graph: DiGraph<S, M>,
-    starts: Vec<u32>,
+    targets: Rows<u32>,
 }
 
 impl<S, M> Assembly<S, M> {
     pub fn new(states: usize, moves: usize) -> Self {
-        let mut starts = Vec::with_capacity(states + 1);
-        starts.push(0);
-        Self { graph: DiGraph::with_capacity(states, moves), starts }
+        let mut targets = Rows::new();
+        targets.reserve(states, moves);
+        Self { graph: DiGraph::with_capacity(states, moves), targets }
     }
 
     pub fn add_state(&mut self, state: S) -> NodeIndex {
@@ -146,7 +132,7 @@ impl<S, M> Assembly<S, M> {
 
     /// The number of states whose moves have been added.
     pub fn finished(&self) -> usize {
-        self.starts.len() - 1
+        self.targets.row_count()
     }
 
     /// Adds the next state's moves. petgraph lists edges newest first, so they go in backwards.
@@ -155,14 +141,15 @@ impl<S, M> Assembly<S, M> {
         let node = NodeIndex::new(self.finished());
         for (made, next) in moves.rev() {
             self.graph.add_edge(node, next, made);
+            self.targets.push(next.index() as u32);
         }
-        self.starts.push(self.graph.edge_count() as u32);
+        self.targets.end_row();
     }
 
     pub fn finish(self, start: NodeIndex, goals: Vec<NodeIndex>, index: Index<S>) -> Game<S, M> {
         Game {
             graph: self.graph,
-            starts: self.starts,
+            targets: self.targets,
             start,
             goals,
             index,

@@ -1,18 +1,20 @@
 //! Any game as an explicit graph: make a [`Game`] from closures or from [`Rules`], then ask.
 
+mod breadth_first;
 mod compile;
 mod compiled;
-mod diagram;
 mod error;
 mod inspect;
 mod limits;
 pub(crate) mod moves;
+mod pictures;
 mod play;
 mod rules;
 mod setup;
 mod solver;
 mod space;
 pub(crate) mod stats;
+mod summary;
 mod wasted;
 
 pub use compile::CompileError;

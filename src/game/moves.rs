@@ -8,12 +8,13 @@ use petgraph::graph::{Edge, EdgeIndex, NodeIndex};
 
 use super::Game;
 use crate::collections::prefetch::touch;
+use crate::collections::rows::Rows;
 use crate::engine::graph::network::{Adjacency, Link, LinkOf, Network};
 use crate::{Cost, Search};
 
 pub(crate) struct Moves<'g, M, C, F> {
     edges: &'g [Edge<M>],
-    starts: &'g [u32],
+    targets: &'g Rows<u32>,
     unit: Option<C>,
     cost: F,
 }
@@ -25,14 +26,15 @@ impl<S, M> Game<S, M> {
         unit: Option<C>,
         cost: F,
     ) -> Search<'_, Moves<'_, M, C, F>> {
-        Search::on(Moves { edges: self.graph().raw_edges(), starts: &self.starts, unit, cost })
+        Search::on(Moves { edges: self.graph().raw_edges(), targets: &self.targets, unit, cost })
     }
 }
 
 impl<M, C, F> Moves<'_, M, C, F> {
     #[inline]
     fn span(&self, node: u32) -> Range<u32> {
-        self.starts[node as usize]..self.starts[node as usize + 1]
+        let span = self.targets.span(node);
+        span.start as u32..span.end as u32
     }
 }
 
@@ -41,7 +43,7 @@ impl<M, C: Cost, F: Fn(&M) -> C> Adjacency for Moves<'_, M, C, F> {
     type Edge = EdgeIndex;
 
     fn bound(&self) -> usize {
-        self.starts.len() - 1
+        self.targets.row_count()
     }
 
     fn unit(&self) -> Option<C> {
@@ -69,7 +71,7 @@ impl<M, C: Cost, F: Fn(&M) -> C> Adjacency for Moves<'_, M, C, F> {
 
     #[inline]
     fn prefetch(&mut self, tails: &[u32]) {
-        touch(tails.iter().map(|&tail| self.starts[tail as usize]));
+        touch(tails.iter().map(|&tail| self.span(tail).start));
         let probe = |&tail: &u32| {
             // The first, middle and last edges: all the cache lines of a die's six.
             let Range { start, end } = self.span(tail);

@@ -10,6 +10,7 @@ use petgraph::visit::EdgeRef;
 use super::solver::Side;
 use super::{Game, PlayError, wasted};
 use crate::collections::prefetch::touch;
+use crate::collections::rows::Rows;
 
 /// Who picks the move from a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +34,7 @@ const ROUNDED_ZERO: f64 = 1e-7;
 pub(super) struct Setup<'g> {
     pub start: NodeIndex,
     pub goals: &'g [NodeIndex],
-    starts: &'g [u32],
+    edges: &'g Rows<u32>,
     wasted_at: &'g [u32],
     /// By node. `None` where the game is over: at a goal, or where there is no move.
     pub turns: Vec<Option<Turn>>,
@@ -71,17 +72,21 @@ impl<'g> Setup<'g> {
             let given = asked.as_ref().map_or_else(missing, |asked| asked[at]);
             probabilities.push(if is_chance(node as usize) { given } else { 0.0 });
         }
-        let heads = graph
-            .raw_edges()
-            .iter()
-            .map(|edge| edge.target().index() as u32)
-            .chain(wasted_at.iter().copied());
+        let heads = game.targets.items().iter().chain(wasted_at).copied();
         let targets = heads
             .zip(&probabilities)
             .map(|(head, &chance)| if chance > 0.0 { head } else { NEVER })
             .collect();
-        let (start, goals, starts) = (game.start(), game.goals(), &game.starts[..]);
-        Self { start, goals, starts, wasted_at, turns, probabilities, targets }.checked()
+        Self {
+            start: game.start(),
+            goals: game.goals(),
+            edges: &game.targets,
+            wasted_at,
+            turns,
+            probabilities,
+            targets,
+        }
+        .checked()
     }
 
     fn checked(mut self) -> Result<Self, PlayError> {
@@ -123,7 +128,7 @@ impl<'g> Setup<'g> {
 
     #[inline]
     pub fn edge_span(&self, node: u32) -> Range<usize> {
-        self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize
+        self.edges.span(node)
     }
 
     #[inline]

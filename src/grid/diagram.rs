@@ -1,6 +1,7 @@
 //! A picture of a tile map.
 
 use super::{Cell, Grid};
+use crate::dot::numbers::figure;
 use crate::dot::palette::{CREAM, FAINT, FONT, INK, PALE_BLUE, SOFT_INK};
 use crate::dot::{Attrs, Dot};
 
@@ -26,7 +27,14 @@ impl Grid {
                 .set("width", PITCH)
                 .set("height", PITCH),
             Some(cost) => {
-                Attrs::new().set("fillcolor", PALE_BLUE).label((cost * 10.0).round() / 10.0)
+                let text =
+                    Some(figure(cost)).filter(|text| text != "1").unwrap_or_else(|| "≈1".into());
+                // The text shrinks to fit its square.
+                let size = (32.0 / text.chars().count() as f64).min(9.0);
+                Attrs::new()
+                    .set("fillcolor", PALE_BLUE)
+                    .set("fontsize", format_args!("{size:.1}"))
+                    .label(text)
             }
             None => Attrs::new(),
         };
@@ -35,7 +43,12 @@ impl Grid {
             .set("fixedsize", true)
             .set("width", SIDE)
             .set("height", SIDE);
-        let text = square.label("").set("fontname", FONT).set("fontsize", 9).set("fontcolor", INK);
+        let text = square
+            .label("")
+            .set("margin", 0)
+            .set("fontname", FONT)
+            .set("fontsize", 9)
+            .set("fontcolor", INK);
         Dot::new(self)
             .graph(Attrs::new().set("pad", 0.2))
             .node_defaults(text.set("style", "filled").set("fillcolor", CREAM).set("color", FAINT))

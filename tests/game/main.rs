@@ -8,8 +8,12 @@ mod models;
 
 mod checks;
 mod extremes;
+mod inspect;
 mod known;
 mod large;
+mod pictures;
+#[path = "../common/puzzles.rs"]
+mod puzzles;
 mod rewards;
 mod rules;
 mod stats;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use ladderwalk::board::BoardStats;
+use ladderwalk::board::{Board, BoardStats};
 use ladderwalk::formats::Loaded;
 use ladderwalk::game::{Distribution, Players};
 use serde::Serialize;
@@ -14,6 +14,11 @@ use crate::terminal::{Output, with_progress};
 use crate::wording::{self, count, figure};
 
 const QUANTILES: [f64; 4] = [0.1, 0.25, 0.75, 0.9];
+
+/// The board is solved again without each jump only if it has no more jumps than this, and the throws of all
+/// those boards are no more than that.
+const MOST_REMOVED: usize = 200;
+const MOST_THROWS: u64 = 6_000_000;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -32,6 +37,8 @@ struct Report<'a> {
     omitted: Option<String>,
     players: Option<PlayersReport<'a>>,
     jumps: Vec<JumpReport>,
+    /// Why no jump has a `mean_without`.
+    without_omitted: Option<&'static str>,
     ladders_to_pass: &'a [(u32, u32)],
     /// By square, from 0.
     turns_left: Vec<Option<f64>>,
@@ -51,6 +58,20 @@ struct JumpReport {
     from: u32,
     to: u32,
     taken: f64,
+    mean_without: Option<f64>,
+    change_without: Option<f64>,
+}
+
+/// Each jump, with the mean length of a game without it if the board `is_small` enough to solve so often.
+fn jump_reports(board: &Board, stats: &BoardStats, is_small: bool) -> Vec<JumpReport> {
+    let report = |&((from, to), taken): &((u32, u32), f64)| {
+        let without = || board.to_builder().without_jump(from).build()?.stats();
+        let mean_without = is_small.then(without).and_then(|stats| stats.ok()?.length().mean());
+        let change_without =
+            mean_without.zip(stats.length().mean()).map(|(without, with)| without - with);
+        JumpReport { from, to, taken, mean_without, change_without }
+    };
+    stats.jumps_taken().iter().map(report).collect()
 }
 
 pub fn run(args: &StatsArgs, loaded: &Loaded, out: &mut Output) -> Outcome {
@@ -64,6 +85,9 @@ pub fn run(args: &StatsArgs, loaded: &Loaded, out: &mut Output) -> Outcome {
         .transpose()?;
     let quantile =
         |share: f64| (share.to_string(), distribution.and_then(|known| known.quantile(share)));
+    let (board, jumps) = (loaded.board(), loaded.board().jumps().len());
+    let throws = u64::from(board.squares()) * board.dice().totals().count() as u64;
+    let is_small = jumps <= MOST_REMOVED && jumps as u64 * throws <= MOST_THROWS;
     let report = Report {
         squares: loaded.board().squares(),
         start: loaded.board().start(),
@@ -86,11 +110,11 @@ pub fn run(args: &StatsArgs, loaded: &Loaded, out: &mut Output) -> Outcome {
             mean_rounds: players.mean_rounds(),
             win_by_seat: players.win_by_seat(),
         }),
-        jumps: stats
-            .jumps_taken()
-            .iter()
-            .map(|&((from, to), taken)| JumpReport { from, to, taken })
-            .collect(),
+        jumps: with_progress("Solving it without each jump", || {
+            jump_reports(board, &stats, is_small)
+        }),
+        without_omitted: (!is_small)
+            .then_some("the board is too large to solve again for each jump"),
         ladders_to_pass: stats.ladders_to_pass(),
         turns_left: (0..=loaded.board().squares())
             .filter(|_| args.json)
@@ -113,7 +137,7 @@ pub fn run(args: &StatsArgs, loaded: &Loaded, out: &mut Output) -> Outcome {
     if let Some(players) = &players {
         write_players(players, out)?;
     }
-    write_jumps(&stats, out)
+    write_jumps(&report, out)
 }
 
 fn percent(share: f64) -> String {
@@ -225,20 +249,46 @@ fn write_players(players: &Players, out: &mut Output) -> Outcome {
     )?)
 }
 
-fn write_jumps(stats: &BoardStats, out: &mut Output) -> Outcome {
+fn write_jumps(report: &Report, out: &mut Output) -> Outcome {
     const SHOWN: usize = 20;
-    let mut jumps = stats.jumps_taken().to_vec();
+    let mut jumps = Vec::from_iter(&report.jumps);
     if jumps.is_empty() {
         return Ok(());
     }
-    jumps.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let weight = |jump: &JumpReport| match report.without_omitted.is_none() && report.mean.is_some()
+    {
+        true => jump.change_without.map_or(f64::INFINITY, f64::abs),
+        false => jump.taken,
+    };
+    jumps.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    let heading = match (report.without_omitted, report.mean) {
+        (Some(_), _) => "",
+        (None, Some(_)) => "Change without it",
+        (None, None) => "Mean without it",
+    };
     writeln!(out)?;
-    out.headline("Times that one token takes each jump in a game:")?;
-    for &(jump, taken) in jumps.iter().take(SHOWN) {
-        writeln!(out, "{:>10}  {}", figure(taken), wording::jump(jump))?;
+    out.headline(format!("{:<22}{:>12}{heading:>20}", "Jump", "Times taken").trim_end())?;
+    for jump in jumps.iter().take(SHOWN) {
+        let without = match (jump.change_without, jump.mean_without) {
+            _ if heading.is_empty() => String::new(),
+            (Some(change), _) => {
+                format!("{}{} turns", if change < 0.0 { "-" } else { "+" }, figure(change.abs()))
+            }
+            (None, Some(mean)) => format!("{} turns", figure(mean)),
+            (None, None) => "no mean".into(),
+        };
+        let line = format!(
+            "{:<22}{:>12}{without:>20}",
+            wording::jump((jump.from, jump.to)),
+            figure(jump.taken)
+        );
+        writeln!(out, "{}", line.trim_end())?;
     }
     if jumps.len() > SHOWN {
-        writeln!(out, "{:>10}  and {} more (see --json)", "", jumps.len() - SHOWN)?;
+        writeln!(out, "and {} more (see --json)", jumps.len() - SHOWN)?;
+    }
+    if let Some(reason) = report.without_omitted {
+        writeln!(out, "The change without each jump is left out: {reason}.")?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ use super::geometry::{Arc, Point, cell};
 use super::look::{self, DARK_SQUARE, INK, LIGHT_SQUARE, ON_ROUTE, SOFT_INK};
 use super::{Solved, View, lanes, limit};
 use crate::board::{Board, BoardError, BoardStats, Route, Step};
+use crate::dot::palette::heat;
 
 const PITCH: f64 = 72.0;
 
@@ -53,16 +54,7 @@ pub fn with_heat(board: &Board, stats: &BoardStats) -> String {
     let (busiest, most) = squares(board)
         .map(|square| (square, rests(square)))
         .fold((0, 0.0), |a, b| if b.1 > a.1 { b } else { a });
-    let fill = |square| {
-        let share = if most > 0.0 { rests(square) / most } else { 0.0 };
-        let channel = |light: f64, dark: f64| (light + (dark - light) * share).round() as u8;
-        format!(
-            "#{:02X}{:02X}{:02X}",
-            channel(251.0, 112.0),
-            channel(248.0, 178.0),
-            channel(240.0, 124.0)
-        )
-    };
+    let fill = |square| heat(if most > 0.0 { rests(square) / most } else { 0.0 });
     let mut canvas = draw_board(board, &fill, &board.jumps().iter().map(|jump| jump.0).collect());
     draw_numbers(&mut canvas, board, &fill, &HashSet::new());
     let figure = |value: f64, decimals: usize| {
@@ -124,6 +116,7 @@ fn draw_board(board: &Board, fill: &impl Fn(u32) -> String, bold: &HashSet<u32>)
             );
         }
     }
+    canvas.put_heads_on_top();
     canvas
 }
 

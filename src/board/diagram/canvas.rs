@@ -14,6 +14,15 @@ use crate::dot::{Attrs, Dot};
 pub struct Canvas {
     squares: Vec<Attrs>,
     strokes: Vec<Attrs>,
+    /// The heads of the snakes, which wait until all the bodies and ladders are drawn.
+    heads: Vec<Head>,
+}
+
+struct Head {
+    centre: Point,
+    gaze: Point,
+    radius: f64,
+    colour: String,
 }
 
 impl Canvas {
@@ -57,11 +66,21 @@ impl Canvas {
             // A long taper fades out squares before its end, so a spine runs on to a tip.
             self.stroke(spline(&body), colour, Attrs::new().set("penwidth", 2.0 + 2.0 * rim));
             self.disc(tail, 2.2 + rim, colour);
-            self.disc(head, radius + rim, colour);
         }
-        for side in [-0.42, 0.42] {
-            let eye = head + gaze * (radius * 0.25) + gaze.left() * (radius * side);
-            self.disc(eye, radius * 0.24, "white");
+        self.heads.push(Head { centre: head, gaze, radius, colour: colour.into() });
+    }
+
+    pub fn put_heads_on_top(&mut self) {
+        for Head { centre, gaze, radius, colour } in std::mem::take(&mut self.heads) {
+            self.disc(centre, radius + 1.2, SNAKE_OUTLINE);
+            self.disc(centre, radius, &colour);
+            for side in [-0.42, 0.42] {
+                self.disc(
+                    centre + gaze * (radius * 0.25) + gaze.left() * (radius * side),
+                    radius * 0.24,
+                    "white",
+                );
+            }
         }
     }
 

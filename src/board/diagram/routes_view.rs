@@ -38,7 +38,7 @@ pub fn draw(solved: &Solved) -> Result<String, BoardError> {
         false => look::arrow(edge.weight(), false).label(edge.weight().roll()),
     };
     let dot = Dot::new(graph)
-        .with_padded_labels()
+        .showing_states()
         .graph(heading.set("rankdir", "LR").set("ranksep", 0.7).set("nodesep", 0.12))
         .node_defaults(look::circles())
         .edge_defaults(look::arrows())

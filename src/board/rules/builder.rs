@@ -69,7 +69,8 @@ impl Builder {
         Self { start, ..self }
     }
 
-    /// Sets the number of squares in a row of the picture. By default it is about square.
+    /// Sets the number of squares in a row of the picture. By default it is about square, with a top row
+    /// that is as full as can be.
     pub fn columns(self, columns: u32) -> Self {
         Self { columns: Some(columns), ..self }
     }
@@ -155,6 +156,20 @@ impl Builder {
         self.add(ladders, Some(Jump::Ladder))
     }
 
+    /// Removes the jump that starts on a square, if there is one.
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// let board = Board::built_in("milton-bradley").unwrap();
+    /// let harder = board.to_builder().without_jump(28).build()?;
+    /// assert!(harder.stats()?.length().mean() > board.stats()?.length().mean());
+    /// # Ok::<(), ladderwalk::board::BoardError>(())
+    /// ```
+    pub fn without_jump(mut self, from: u32) -> Self {
+        self.jumps.retain(|jump| jump.0 != from);
+        self
+    }
+
     #[cfg(feature = "formats")]
     pub(crate) fn squares(self, squares: u32) -> Self {
         Self { squares, ..self }
@@ -191,7 +206,11 @@ impl Builder {
         if start > squares {
             return Err(BoardError::StartOffBoard { square: start, first: 1, last: squares });
         }
-        let columns = self.columns.unwrap_or((squares - 1).isqrt() + 1);
+        let columns = self.columns.unwrap_or_else(|| {
+            let square = (squares - 1).isqrt() + 1;
+            let empty_places = |&columns: &u32| squares.next_multiple_of(columns) - squares;
+            (square..=square + (square / 3).min(100)).min_by_key(empty_places).unwrap_or(square)
+        });
         if columns == 0 {
             return Err(BoardError::NoColumns);
         }

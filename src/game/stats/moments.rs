@@ -54,10 +54,35 @@ impl<S, M> Game<S, M> {
         &self,
         probability: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<Stats, PlayError> {
+        self.stats_counting(probability, |_| 1.0)
+    }
+
+    /// [`stats`](Self::stats), where each move adds what `length` says to the length of the game. To count
+    /// turns, give 1 for a move that ends a turn and 0 for any other.
+    ///
+    /// # Errors
+    ///
+    /// [`PlayError::InvalidCost`] if a length is negative, NaN or infinite, and those of [`stats`](Self::stats).
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// // A six throws again, so five throws in six end a turn.
+    /// let game = Board::builder(2).again(6).build()?.compile()?;
+    /// let turns = game.stats_counting(|e| e.weight().probability(), |e| e.weight().turns().into())?;
+    /// assert!((turns.mean().unwrap() - 5.0).abs() < 1e-9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stats_counting(
+        &self,
+        probability: impl FnMut(EdgeReference<'_, M>) -> f64,
+        length: impl FnMut(EdgeReference<'_, M>) -> f64,
+    ) -> Result<Stats, PlayError> {
         let setup = Setup::new(self, |_| Turn::Chance, probability)?;
-        let chances =
-            setup.probabilities.iter().map(|&probability| Chance { probability, cost: 1.0 });
-        Stats::new(Chain::new(self, &Vec::from_iter(chances)))
+        let moves = setup.probabilities.iter().zip(setup.costs(self, length)?);
+        Stats::new(Chain::new(
+            self,
+            &Vec::from_iter(moves.map(|(&probability, cost)| Chance { probability, cost })),
+        ))
     }
 }
 
@@ -168,6 +193,33 @@ impl Stats {
     /// [`std_dev`](Self::std_dev) from any state.
     pub fn std_dev_from(&self, node: NodeIndex) -> Option<f64> {
         self.must_end(node).then(|| self.deviations[node.index()])
+    }
+
+    /// By the index of each node, how many times a game is in that state on average, up to the moment
+    /// when it is won or no longer can be. The start counts, and so does each throw that stays put. They are
+    /// right to a relative 10⁻⁶, and take about as long as the statistics did.
+    ///
+    /// ```
+    /// # use ladderwalk::board::Board;
+    /// let game = Board::builder(2).build()?.compile()?;
+    /// assert_eq!(game.stats(|e| e.weight().probability())?.visits()?, [6.0, 1.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn visits(&self) -> Result<Vec<f64>, PlayError> {
+        let (chain, watch) = (&self.chain, &mut Watch::new(None));
+        let race = Race::for_chain(Method::for_game(chain.rows.items().len()), ACCURACY);
+        let solved = Equations::new(chain, race, FIRST_TRY, watch)
+            .and_then(|mut equations| equations.visits());
+        let mut visits = solved.map_err(|failure| PlayError::of(failure, chain.start))?;
+        // A state at which the game is decided is entered once at most.
+        let is_decided = |state: usize| !chain.fates[state].is_open();
+        (0..visits.len())
+            .filter(|&state| is_decided(state))
+            .for_each(|state| visits[state] = f64::from(state == chain.start));
+        for (from, next) in chain.rows.iter().filter(|(_, next)| is_decided(next.to as usize)) {
+            visits[next.to as usize] += visits[from as usize] * next.probability;
+        }
+        Ok(visits)
     }
 
     /// The chance of each length, worked out turn by turn.

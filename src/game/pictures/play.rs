@@ -1,92 +1,17 @@
-//! Pictures of any game, and of best play on it.
+//! Best play, drawn over the picture of a game.
 
 use std::collections::HashMap;
-use std::fmt::{Debug, Display};
 
 use petgraph::graph::{DiGraph, EdgeIndex, EdgeReference, NodeIndex};
 use petgraph::visit::{EdgeFiltered, EdgeRef};
 
-use super::compiled::CANNOT_FAIL;
-use super::{BestPlay, Game, Minimax, Outcome, Play, Turn};
+use super::states::{MARKS, paint};
 use crate::Search;
+use crate::dot::numbers::figure;
 use crate::dot::palette::{BLUE, CREAM, INK, ORANGE, PALE_BLUE, PALE_ORANGE, SOFT_INK, YELLOW};
-use crate::dot::states::debug_label;
 use crate::dot::{Attrs, Dot};
-
-const MARKS: &str =
-    "Yellow: the start. Double outline: a goal. Pale orange: no goal can be reached.";
-
-impl<S, M> Game<S, M> {
-    /// A picture with the states and moves as labels, and the start, the goals and the traps marked.
-    /// Restyle it as any other [`Dot`]: your attributes are set over these. It takes linear time.
-    ///
-    /// ```
-    /// # use ladderwalk::board::Board;
-    /// let game = Board::builder(8).jumps([(2, 7)]).faces(2).build()?.compile()?;
-    /// let dot = game.dot().highlight(&game.solve().unwrap()).to_string();
-    /// assert!(dot.contains("roll 1 to 2, up a ladder"));
-    /// # Ok::<(), ladderwalk::board::BoardError>(())
-    /// ```
-    pub fn dot(&self) -> Dot<'_, &DiGraph<S, M>>
-    where
-        S: Display,
-        M: Display,
-    {
-        self.dot_with(S::to_string, M::to_string)
-    }
-
-    /// The same as [`dot`](Self::dot), for states or moves that are only `Debug`.
-    ///
-    /// ```
-    /// # use ladderwalk::game::Game;
-    /// let steps = |&(x, y): &(u8, u8)| [((), (x + 1, y)), ((), (x, y + 1))].into_iter().filter(|(_, to)| to.0 + to.1 < 3);
-    /// let game = Game::from_fn((0, 0), steps, |&at| at == (1, 1), 10)?;
-    /// assert!(game.dot_debug().to_string().contains("(1, 1)"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn dot_debug(&self) -> Dot<'_, &DiGraph<S, M>>
-    where
-        S: Debug,
-        M: Debug,
-    {
-        self.dot_with(debug_label, debug_label)
-    }
-
-    fn dot_with(&self, state: fn(&S) -> String, made: fn(&M) -> String) -> Dot<'_, &DiGraph<S, M>> {
-        let found = self.inspect();
-        let look = move |node| {
-            let attrs = match found.moves_left(node) {
-                Some(0) => paint(BLUE, PALE_BLUE).set("peripheries", 2),
-                Some(_) => Attrs::new(),
-                None => paint(ORANGE, PALE_ORANGE),
-            };
-            (
-                if node == self.start() {
-                    attrs.set("fillcolor", YELLOW).set("penwidth", 2)
-                } else {
-                    attrs
-                },
-                None,
-            )
-        };
-        Dot::of_states(self.graph(), state, made).layer(look, |_| (Attrs::new(), None)).key(MARKS)
-    }
-}
-
-fn paint(outline: &str, fill: &str) -> Attrs {
-    Attrs::new().set("color", outline).set("fillcolor", fill)
-}
-
-/// Three or four digits, and never 0 or 1 for a number that is neither.
-fn figure(value: f64) -> String {
-    match value {
-        0.9995..1.0 => ">0.999".into(),
-        0.0 | 0.001..1e6 => {
-            format!("{value:.3}").trim_end_matches('0').trim_end_matches('.').into()
-        }
-        _ => format!("{value:.2e}"),
-    }
-}
+use crate::game::compiled::CANNOT_FAIL;
+use crate::game::{BestPlay, Minimax, Outcome, Play, Turn};
 
 impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
     /// Adds best play to a picture of a game: whose turn it is by shape, the value of each state, the
@@ -175,7 +100,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
 
     /// Shapes for the turns and bold for the choices, with what they and chance reach highlighted.
     fn strategy(
-        self,
+        mut self,
         start: NodeIndex,
         turns: &'a [Option<Turn>],
         choice: impl Fn(NodeIndex) -> Option<EdgeIndex> + Copy + 'a,
@@ -187,6 +112,8 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
             (Turn::Opponent, "hexagon", "Hexagon: the opponent."),
             (Turn::Chance, "ellipse", "Oval: chance."),
         ];
+        // A move may be best where its reverse is not.
+        self.joins_reverses = false;
         let is_chosen = move |edge: EdgeReference<'_, M>| choice(edge.source()) == Some(edge.id());
         let played =
             EdgeFiltered::from_fn(self.drawn_graph(), |edge| is_chosen(edge) || may_happen(edge));

@@ -1,0 +1,14 @@
+//! Prints the summary of a Sokoban level, and writes its stages to `sokoban.dot`.
+
+#[path = "games/sokoban.rs"]
+mod sokoban;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let game = sokoban::game(sokoban::LEVELS[2])?;
+    println!("{}\n\n{}", game.graph()[game.start()], game.inspect());
+
+    let solution = game.solve().ok_or("it cannot be won")?;
+    std::fs::write("sokoban.dot", game.stages().highlight(&solution).to_string())?;
+    println!("\nTo see it: dot -Tsvg sokoban.dot -o sokoban.svg");
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! The picture of a game by its stages: the parts within which every move can be undone.
+
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::states::look_of_state;
+use crate::dot::figure::Id;
+use crate::dot::numbers::{count, range};
+use crate::dot::palette::FONT;
+use crate::dot::{Attrs, Dot, layered};
+use crate::game::Game;
+use crate::game::breadth_first::UNREACHED;
+use crate::game::solver::components;
+
+/// With more stages than this, they are merged by their moves left, into no more than `MOST_MERGED` nodes.
+const MOST_STAGES: usize = 40;
+const MOST_MERGED: usize = 16;
+/// The colour of the moves into the traps.
+const FATAL: &str = "#EDBB93";
+
+/// States that are drawn as one node.
+#[derive(Clone, Copy)]
+struct Group {
+    /// The first that play can reach, which stands for them all.
+    first: Option<u32>,
+    states: usize,
+    stages: usize,
+    /// The least and the greatest of its stages' fewest moves left.
+    moves_left: [u32; 2],
+    level: u32,
+}
+
+impl Group {
+    const EMPTY: Self =
+        Self { first: None, states: 0, stages: 0, moves_left: [UNREACHED, 0], level: 0 };
+
+    fn label(&self) -> String {
+        let [least, greatest] = self.moves_left;
+        let stages = if self.stages > 1 && self.stages < self.states {
+            format!(" in {} stages", self.stages)
+        } else {
+            String::new()
+        };
+        match (least, greatest) {
+            (UNREACHED, _) => count(self.states, "trap"),
+            (0, 0) => format!("{}{stages}\nwith a goal", count(self.states, "state")),
+            _ => format!(
+                "{}{stages}\n{} left",
+                count(self.states, "state"),
+                count(range(least as usize, greatest as usize), "move")
+            ),
+        }
+    }
+}
+
+impl<S, M> Game<S, M> {
+    /// A picture for a game whose moves cannot all be undone, at any size. A node is a stage: a strongly
+    /// connected component that can still be won, with its size and its fewest moves left. All the traps are one
+    /// node. Past 40 stages, they are merged by their moves left. It takes linear time.
+    ///
+    /// Restyle it as any other [`Dot`]. A node is highlighted if one of its states is, and takes the
+    /// attributes of the first state in it that play reaches. So does an edge, by its moves.
+    ///
+    /// ```
+    /// # use ladderwalk::game::Game;
+    /// // Walk round a ring of five rooms. From room 2 a slide leads to the exit.
+    /// let moves = |&room: &u8| [(room < 5).then_some((room + 1) % 5), (room == 2).then_some(9)];
+    /// let game = Game::from_fn(0, |room| moves(room).into_iter().flatten().map(|to| ((), to)), |&room| room == 9, 10)?;
+    /// let dot = game.stages().highlight(&game.solve().unwrap()).to_string();
+    /// assert!(dot.contains("5 states") && dot.matches(" -> ").count() == 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stages(&self) -> Dot<'_, &DiGraph<S, M>> {
+        let (groups, group_of, is_merged) = self.group_by_stage();
+        let drawn_as =
+            Vec::from_iter(group_of.iter().map(|group| groups[(*group)? as usize].first));
+        let by_first =
+            Vec::from_iter(groups.iter().filter_map(|group| Some((group.first? as usize, *group))));
+        let group = move |index: usize| {
+            by_first.iter().find(|known| known.0 == index).map_or(Group::EMPTY, |known| known.1)
+        };
+        let group_of_node = group.clone();
+        let look = move |node: NodeIndex| {
+            let group = group_of_node(node.index());
+            let attrs =
+                look_of_state(group.moves_left[0], node == self.start()).label(group.label());
+            (attrs.set("fontname", FONT), None)
+        };
+        let kind = if is_merged {
+            "A box holds the stages whose fewest moves left are so many."
+        } else {
+            "A box is a stage, with its fewest moves left. Within it, every move can be undone."
+        };
+        Dot::of_states(self.graph(), |_| String::new(), |_| String::new())
+            .layer(look, |_| (Attrs::new(), None))
+            .key(&format!("{kind}\nAn arrow counts its moves. Yellow: the start. Double outline: a goal. Pale orange: no goal can be reached."))
+            .grouped(drawn_as)
+            .arranged(move |figure, _| {
+                for edge in &mut figure.edges {
+                    let [_, Id::Node(to)] = edge.ends else { continue };
+                    if edge.attrs.plain_label().is_none() {
+                        edge.attrs.put_text("label", format_args!(" {} ", edge.count));
+                    }
+                    if group(to).moves_left[0] == UNREACHED {
+                        edge.attrs.put_unless_set("color", FATAL);
+                        edge.attrs.put_unless_set("weight", 0);
+                    }
+                }
+                layered::lay_out(figure, |index| group(index).level);
+            })
+    }
+
+    /// The groups, of which the last is the traps; by state, its group; and whether stages were merged.
+    fn group_by_stage(&self) -> (Vec<Group>, Vec<Option<u32>>, bool) {
+        let (made, left) = (self.moves_made(), self.moves_left());
+        let can_win = |state: &u32| left[*state as usize] != UNREACHED;
+        let onward = |state| self.targets.row(state).iter().copied().filter(can_win);
+        let stages =
+            components(left.len(), made.order.iter().copied().take(1).filter(can_win), onward).rows;
+        let fewest = |stage: u32| {
+            stages.row(stage).iter().map(|&state| left[state as usize]).min().unwrap_or(0)
+        };
+        let fewest = Vec::from_iter((0..stages.row_count() as u32).map(fewest));
+        let (is_merged, most) =
+            (fewest.len() > MOST_STAGES, fewest.iter().copied().max().unwrap_or(0));
+        // When stages are merged, those with a goal are a group of their own.
+        let width = most.div_ceil(MOST_MERGED as u32 - 1).max(1);
+        let traps = if is_merged { most.div_ceil(width) + 1 } else { fewest.len() as u32 };
+        let (mut groups, mut group_of) =
+            (vec![Group::EMPTY; traps as usize + 1], vec![None; left.len()]);
+        for (stage, &fewest) in (0..).zip(&fewest) {
+            let number = if is_merged { fewest.div_ceil(width) } else { stage };
+            let group = &mut groups[number as usize];
+            group.stages += 1;
+            group.moves_left = [group.moves_left[0].min(fewest), group.moves_left[1].max(fewest)];
+            group.level = if is_merged { traps - 1 - number } else { 0 };
+            stages.row(stage).iter().for_each(|&state| group_of[state as usize] = Some(number));
+        }
+        for &state in &made.order {
+            let group = &mut groups[*group_of[state as usize].get_or_insert(traps) as usize];
+            (group.first, group.states) = (group.first.or(Some(state)), group.states + 1);
+        }
+        // Each stage comes after all that it leads to, so backwards this finds the longest way down to each.
+        for stage in (0..traps).rev().filter(|_| !is_merged) {
+            let below = stages
+                .row(stage)
+                .iter()
+                .flat_map(|&state| onward(state))
+                .filter_map(|next| group_of[next as usize]);
+            for next in below.filter(|&next| next != stage) {
+                groups[next as usize].level =
+                    groups[next as usize].level.max(groups[stage as usize].level + 1);
+            }
+        }
+        groups[traps as usize].level =
+            groups.iter().map(|group| group.level + 1).max().unwrap_or(0);
+        (groups, group_of, is_merged)
+    }
+}
