@@ -1,20 +1,16 @@
 //! One router, shared between threads, that takes in closures and traffic while it gives routes.
-//!
-//! The index is made once, for empty roads. It guides a search on the roads as they are now.
 
 use std::sync::{PoisonError, RwLock};
 
 use ladderwalk::petgraph::graphmap::UnGraphMap;
-use ladderwalk::{Hierarchy, Path, Snapshot};
+use ladderwalk::{Hierarchy, Path};
 
 type Town = &'static str;
 type Road = (Town, Town);
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 struct Router {
-    /// It never changes, so it needs no lock.
-    index: Hierarchy<u32, Town, Road>,
-    live: RwLock<Snapshot<u32, Town, Road>>,
+    index: RwLock<Hierarchy<u32, Town, Road>>,
 }
 
 impl Router {
@@ -25,31 +21,20 @@ impl Router {
             ("Bath", "Frome", 21),
             ("Frome", "Street", 35),
         ]);
-        Ok(Self {
-            index: Hierarchy::new(&minutes, |e| *e.2)?,
-            live: RwLock::new(Snapshot::new(&minutes, |e| *e.2)?),
-        })
+        Ok(Self { index: RwLock::new(Hierarchy::new(&minutes, |e| *e.2)?) })
     }
 
     fn route(&self, from: Town, to: Town) -> Outcome<Option<Path<u32, Town, Road>>> {
-        let mut left = self.index.costs_to(to)?;
-        let live = self.live.read().unwrap_or_else(PoisonError::into_inner);
-        Ok(live.search().astar(from, to, |town| left.cost(town).unwrap_or(0))?)
+        Ok(self.index.read().unwrap_or_else(PoisonError::into_inner).path(from, to)?)
     }
 
-    fn close(&self, road: Road) -> Outcome<()> {
-        Ok(self.live.write().unwrap_or_else(PoisonError::into_inner).close(road)?)
-    }
-
-    /// Opens a road, and sets the time that it now takes. A time below the index's could hide the best route.
-    fn report_traffic(&self, road @ (from, to): Road, minutes: u32) -> Outcome<()> {
-        if self.index.cost(from, to)?.is_none_or(|least| minutes < least) {
-            return Err(format!(
-                "{minutes} minutes from {from} to {to} is less than the index knows"
-            )
-            .into());
-        }
-        Ok(self.live.write().unwrap_or_else(PoisonError::into_inner).set_cost(road, minutes)?)
+    /// Sets the minutes that some roads now take, or closes them. A driver sees all of a report or none of it.
+    fn report(&self, news: &[(Road, Option<u32>)]) -> Outcome<()> {
+        Ok(self
+            .index
+            .write()
+            .unwrap_or_else(PoisonError::into_inner)
+            .set_costs(news.iter().copied())?)
     }
 }
 
@@ -58,9 +43,9 @@ impl Router {
 fn morning(router: &Router) -> Outcome<Vec<Vec<u32>>> {
     std::thread::scope(|scope| {
         let news = scope.spawn(|| {
-            router.report_traffic(("Bath", "Wells"), 40)?;
-            router.close(("Wells", "Street"))?;
-            router.report_traffic(("Frome", "Street"), 50)
+            router.report(&[(("Bath", "Wells"), Some(40))])?;
+            router.report(&[(("Wells", "Street"), None), (("Frome", "Street"), Some(50))])?;
+            router.report(&[(("Bath", "Frome"), Some(15))])
         });
         let news = std::sync::Arc::new(news);
         let drivers = [(); 2].map(|()| {
@@ -102,8 +87,7 @@ fn main() -> Outcome<()> {
 fn every_answer_is_right_for_some_moment_and_the_last_has_all_the_news() {
     let router = Router::new().unwrap();
     for times in morning(&router).unwrap() {
-        assert!(times.is_sorted() && times.iter().all(|time| [45, 52, 56, 71].contains(time)));
-        assert_eq!(times.last(), Some(&71));
+        assert!(times.iter().all(|time| [45, 52, 71, 65].contains(time)));
+        assert_eq!(times.last(), Some(&65));
     }
-    assert!(router.report_traffic(("Bath", "Frome"), 20).is_err());
 }

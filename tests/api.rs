@@ -329,16 +329,14 @@ fn space_of_rules<R: Rules>(rules: &R) -> Outcome {
     Ok(())
 }
 
-fn costs_that_change(
-    index: &ladderwalk::Hierarchy<u32>,
-    live: &Snapshot<u32>,
-    a: NodeIndex,
-) -> Outcome {
+fn costs_that_change(index: &ladderwalk::Hierarchy<u32>, road: EdgeIndex, a: NodeIndex) -> Outcome {
     use ladderwalk::search::{CostsTo, Limited, Table};
 
     let mut left: CostsTo<u32> = index.costs_to([a, a])?;
     let _: Option<u32> = left.cost(a);
-    index.check_lower_bounds(live)?;
+    let _: Result<(), Error> = index.clone().set_costs([(road, Some(1)), (road, None)]);
+    index.clone().set_cost(road, 1)?;
+    index.clone().close(road)?;
     let _: Option<Path<u32>> = index.path_with_costs([(a, 1)], [(a, 2)])?;
     let _: Tree<u32> = index.tree_to(a)?;
     let [_, limited]: [Limited<u32>; 2] =

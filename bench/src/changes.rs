@@ -1,102 +1,65 @@
-//! Long trips on New York after its costs have changed.
+//! A hierarchy beside cch, whose costs can change too.
 
-use ladderwalk::{Hierarchy, Search, Snapshot};
+use ladderwalk::{Hierarchy, Search};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::EdgeRef;
 
-use crate::queries::found;
+use crate::queries::{found, number};
+use crate::race::Race;
 use crate::race::Team::{Graph, Peer};
-use crate::race::{Race, show, time};
 use crate::workloads::{Random, n, random_pairs, roads};
 
-/// Gives a road's new cost, or `None` to close it.
-type Change = fn(&mut Random, u32) -> Option<u32>;
-
-const CHANGES: [(&str, Change); 4] = [
-    ("no change", |_, cost| Some(cost)),
-    ("1 road in 1,000 closed, and 1 in 100 twice as slow", |random, cost| {
-        match random.below(1000) {
-            0 => None,
-            1..=10 => Some(2 * cost),
-            _ => Some(cost),
-        }
-    }),
-    ("every road up to 10% slower", |random, cost| Some(cost + random.between(0, cost / 10))),
-    ("every road up to twice as slow", |random, cost| Some(cost + random.between(0, cost))),
-];
-
 pub fn all() {
-    let Some((name, graph)) = roads().and_then(|mut networks| networks.pop()) else {
-        return eprintln!("The changing roads sit out: set LADDERWALK_GRAPHS");
-    };
-    let (ours, index) = time(|| Hierarchy::new(&graph, |e| *e.weight()).expect("valid costs"));
-    let coordinates = coordinates(&graph);
-    let (theirs, customisable) = time(|| prepare_cch(&graph, &coordinates));
-    println!(
-        "| {name}: preparing | cch, {} | {}, **{:.2}×** |  |  |",
-        show(theirs),
-        show(ours),
-        theirs / ours
-    );
-    let (customiser, view, pairs) =
-        (customisable.customizer(), customisable.view(), random_pairs(&graph, 200));
+match roads() {
+Some(networks) => networks[1..].iter().for_each(|(name, graph)| network(name, graph)),
+None => eprintln!("The changing roads sit out: set LADDERWALK_GRAPHS"),
+}
+}
 
-    for (title, change) in CHANGES {
-        let mut random = Random(1);
-        let costs: Vec<_> = graph.edge_weights().map(|&cost| change(&mut random, cost)).collect();
-        let live = Snapshot::filtered(&graph, |e| costs[e.id().index()]).expect("valid costs");
-        let weights = Vec::from_iter(
-            by_tail(&graph).map(|e| costs[e.id().index()].unwrap_or(cch::INF_WEIGHT)),
-        );
-        let mut metric = customisable.customize(&weights);
-        if title == CHANGES[0].0 {
-            let (seconds, ()) = time(|| customiser.customize_into(&weights, &mut metric));
-            let (mut changing, edges) =
-                (live.clone(), Vec::from_iter(graph.edge_indices().step_by(701)));
-            changing.close(edges[0]).expect("an edge");
-            let (ours, ()) =
-                time(|| edges.iter().for_each(|&edge| changing.close(edge).expect("an edge")));
-            println!(
-                "| {name}: taking in one closed road | cch, {} | {} |  |  |",
-                show(seconds),
-                show(ours / edges.len() as f64)
-            );
-        }
-        let guided = |&(from, to): &(NodeIndex, NodeIndex)| {
-            let mut left = index.costs_to(to).expect("a node");
-            found(live.search().astar(from, to, |node| left.cost(node).unwrap_or(0)))
-        };
-        let mut race = Race::new(format!("{name}, {title}"), pairs.len()).rounds(3);
-        race.enter_each(Peer, "our `bidirectional`", &pairs, |&(from, to)| {
-            found(live.search().bidirectional(from, to))
-        });
-        race.enter_each(Graph, "costs_to", &pairs, guided);
-        race.print();
+fn network(name: &str, graph: &DiGraph<(), u32>) {
+let (coordinates, mut theirs, mut ours) = (coordinates(graph), None, None);
+let first_weights = Vec::from_iter(by_tail(graph).map(|e| *e.weight()));
+let mut race = Race::new(format!("{name}: preparing"), 1).rounds(3);
+race.enter(Peer, "cch", || theirs.insert(prepare_cch(graph, &coordinates)).customize(&first_weights), |_| None);
+race.enter(Graph, "new", || ours = Hierarchy::new(graph, |e| *e.weight()).ok(), |()| None);
+race.print();
+let (theirs, mut ours) = theirs.zip(ours).expect("both have run");
+let (customiser, mut metric) = (theirs.customizer(), theirs.customize(&first_weights));
+paths(&format!("{name}: a query with its path"), graph, (&theirs, &metric), &ours);
 
-        let (metric, mut query) = (metric.view(), cch::PathQuery::new(&view));
-        let length = |nodes: Vec<u32>| -> u32 {
-            let step = |step: &[u32]| {
-                graph
-                    .edges_connecting(step[0].into(), step[1].into())
-                    .filter_map(|e| costs[e.id().index()])
-                    .min()
-            };
-            nodes.windows(2).filter_map(step).sum()
-        };
-        let mut race = Race::new("The same", pairs.len()).rounds(3);
-        let paths = || {
-            Vec::from_iter(
-                pairs
-                    .iter()
-                    .map(|(from, to)| query.path(&metric, from.index() as u32, to.index() as u32)),
-            )
-        };
-        race.enter(Peer, "cch", paths, |paths| {
-            Some(paths.into_iter().map(|path| crate::queries::number(path.map(length))).sum())
-        });
-        race.enter_each(Graph, "costs_to", &pairs, guided);
-        race.print();
-    }
+let mut random = Random(1);
+let busy = graph.map(|_, _| (), |_, &cost| random.between(cost / 2, 2 * cost));
+let weights = Vec::from_iter(by_tail(&busy).map(|e| *e.weight()));
+// Each change is undone in turn, so that every round has the same to do.
+let roads = Vec::from_iter((0..500).map(|_| petgraph::graph::EdgeIndex::new(random.below(graph.edge_count()))));
+let changes = Vec::from_iter([&busy, graph].into_iter().flat_map(|costs| roads.iter().map(|&road| (road, costs[road]))));
+let mut race = Race::new(format!("{name}: changing one cost"), changes.len());
+race.enter_timed(Peer, "cch, which takes in all", || {
+let (seconds, ()) = crate::race::time(|| customiser.customize_into(&weights, &mut metric));
+(seconds * changes.len() as f64, None)
+});
+race.enter(Graph, "set_cost", || changes.iter().try_for_each(|&(road, cost)| ours.set_cost(road, cost)).expect("edges"), |()| None);
+race.print();
+
+let mut race = Race::new(format!("{name}: changing every cost"), 1);
+race.enter(Peer, "cch", || customiser.customize_into(&weights, &mut metric), |()| None);
+race.enter(Graph, "set_costs", || ours.set_costs(busy.edge_references().map(|e| (e.id(), Some(*e.weight())))).expect("edges"), |()| None);
+race.print();
+paths(&format!("{name}: a path after that"), &busy, (&theirs, &metric), &ours);
+}
+
+fn paths(title: &str, graph: &DiGraph<(), u32>, (theirs, metric): (&cch::Cch, &cch::Metric), ours: &Hierarchy<u32>) {
+let (view, metric, pairs) = (theirs.view(), metric.view(), random_pairs(graph, 2000));
+let mut query = cch::PathQuery::new(&view);
+let length = |nodes: Vec<u32>| -> u32 {
+let step = |step: &[u32]| graph.edges_connecting(step[0].into(), step[1].into()).map(|e| *e.weight()).min();
+nodes.windows(2).filter_map(step).sum()
+};
+let mut race = Race::new(title, pairs.len());
+let their_paths = || Vec::from_iter(pairs.iter().map(|(from, to)| query.path(&metric, from.index() as u32, to.index() as u32)));
+race.enter(Peer, "cch", their_paths, |paths| Some(paths.into_iter().map(|path| number(path.map(length))).sum()));
+race.enter_each(Graph, "path", &pairs, |&(from, to): &(NodeIndex, NodeIndex)| found(ours.path(from, to)));
+race.print();
 }
 
 fn by_tail(

@@ -173,19 +173,6 @@ pub enum Error {
         /// Its position in the list that was given, from 0.
         position: usize,
     },
-    /// A [`Hierarchy`](crate::Hierarchy) cannot guide a search of a changed graph. The nodes are named
-    /// by their indices in the changed graph.
-    #[error(
-        "the edge from node {from} to node {to} is cheaper than any indexed way between them, so \
-         `costs_to` may be too high; prepare the index on the lowest costs that can occur"
-    )]
-    #[non_exhaustive]
-    CheaperThanIndexed {
-        /// The node that the edge leaves.
-        from: usize,
-        /// The node that the edge enters.
-        to: usize,
-    },
     /// A cell is not on the [`Grid`](crate::Grid).
     #[error(
         "the cell {cell:?} is off the map, which is {width} wide and {height} high and counts from (0, 0)"

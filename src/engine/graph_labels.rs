@@ -145,12 +145,6 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
         self.slots[self.slot(node)]
     }
 
-    /// Whether a node has a label, and if so its cost, with no branch on which it is.
-    #[inline(always)]
-    pub fn peek(&self, node: u32) -> (bool, C) {
-        let (mark, cost) = self.slot_of(node);
-        (mark != 0, cost)
-    }
 
     /// Records a label, whatever its node had before.
     #[inline(always)]

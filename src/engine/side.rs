@@ -104,11 +104,6 @@ impl<C: Cost, L> Side<C, L> {
         is_better
     }
 
-    /// Empties the queue and keeps the labels, so that the search can go on from any of them.
-    pub fn clear_queue(&mut self) {
-        self.queue.clear();
-        (self.radius, self.unexpanded) = (C::ZERO, None);
-    }
 
     /// The cheapest node that is not yet settled. Its cost is now final.
     #[inline(always)]

@@ -156,7 +156,9 @@ impl<'h, C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Limited<'h, C, N, E>
     fn allows(&self, budget: Budget<C>, cost: C) -> Result<bool, InDoubt> {
         match budget.max_cost().filter(|_| !budget.allows(cost)) {
             None => Ok(true),
-            Some(limit) if is_above_in_any_order(cost, limit, self.index.ranks.len()) => Ok(false),
+            Some(limit) if is_above_in_any_order(cost, limit, self.index.shape.ranks.len()) => {
+                Ok(false)
+            }
             Some(_) => Err(InDoubt),
         }
     }

@@ -1,26 +1,33 @@
-//! Contraction hierarchies (Geisberger, Sanders, Schultes and Delling, "Contraction hierarchies:
-//! faster and simpler hierarchical routing in road networks", 2008).
+//! Customisable contraction hierarchies (Dibbelt, Strasser and Wagner, 2016; and the survey by Bläsius,
+//! Buchhold, Wagner, Zeitz and Zündorf, 2025).
 //!
-//! Nodes are taken out one by one, the least important first, and a shortcut is added wherever that
-//! would lengthen a path. Every cheapest path then has a twin that climbs to more important nodes
-//! and comes down again, so a query need only climb from both its ends.
+//! The nodes are taken out one by one, and the neighbours of each are joined to each other by arcs.
+//! That gives a shape which does not depend on the costs. Each arc then gets, both ways, the cost of the
+//! cheapest path between its ends through nodes that were taken out earlier. Every cheapest path now has
+//! a twin that climbs by arcs and comes down again, so a query need only climb from both its ends.
 
-mod contraction;
+mod cells;
+mod change;
+mod climb;
+mod core;
 mod costs_to;
+mod customise;
+mod elimination;
 mod index;
 mod limited;
-mod lower_bounds;
-mod memory;
+mod metric;
+mod order;
 mod prepare;
 mod query;
-mod remaining;
+mod shape;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
+mod threads;
 mod tree;
 mod unpack;
-mod upward;
-mod witness;
+mod update;
+mod weight;
 
 pub use costs_to::CostsTo;
 pub use index::Hierarchy;

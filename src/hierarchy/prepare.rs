@@ -2,20 +2,29 @@
 
 use std::hash::Hash;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use petgraph::visit::{GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
 
-use super::contraction::contract;
+use super::cells::Limits;
 use super::index::Hierarchy;
-use super::remaining::Remaining;
+use super::metric::Metric;
+use super::order::{neighbours, order};
+use super::shape::Shape;
+use super::threads::{Progress, report};
+use super::weight::Weight;
+use crate::collections::pool::Pool;
 use crate::engine::graph::network::{Adjacency, Network};
 use crate::{Cost, Error, Snapshot};
+
+/// The share of the progress that choosing the order stands for.
+const ORDER_SHARE: f64 = 0.8;
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// Prepares a graph, calling `cost` on each edge as [`Snapshot::new`] does.
     ///
-    /// The time is O(V + E) with a large constant, on any graph: where contracting stops paying,
-    /// the rest is left as a core that queries search in the ordinary way.
+    /// The memory is O(V + E) on any graph: a part with no small separators is left as a core, which
+    /// queries search in the ordinary way. With the feature `rayon` it uses every processor.
     ///
     /// # Errors
     ///
@@ -28,6 +37,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     }
 
     /// Like [`new`](Self::new), but an edge for which `cost` gives `None` is closed.
+    /// [`set_cost`](Self::set_cost) can open it later.
     ///
     /// ```
     /// # use ladderwalk::{Hierarchy, petgraph::graphmap::DiGraphMap};
@@ -44,7 +54,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     }
 
     /// Prepares a snapshot, and tells `progress` the share that is done, from 0 to 1, many times a
-    /// second. The last nodes take the longest.
+    /// second.
     ///
     /// # Errors
     ///
@@ -61,12 +71,37 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// ```
     pub fn from_snapshot(
         snapshot: Snapshot<C, N, E>,
-        progress: impl FnMut(f64) -> ControlFlow<()>,
+        mut progress: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<Self, Error> {
+        Self::prepare(snapshot, None, &mut progress)
+    }
+
+    /// `taken` is the order in which to take out nodes, if one is known.
+    pub(super) fn prepare(
+        snapshot: Snapshot<C, N, E>,
+        taken: Option<Vec<u32>>,
+        progress: Progress,
     ) -> Result<Self, Error> {
         (&snapshot).check_not_negative()?;
-        let graph = Remaining::new((&snapshot).bound(), snapshot.arcs());
-        let (layout, kept) = contract(graph, snapshot.link_count(), progress)?;
-        Ok(Self::assemble(snapshot, layout, &kept)
-            .expect("contraction joins only links that meet, and whose sum fits"))
+        // One bit tells an index from a shortcut, and nodes may have copies.
+        Error::check_size(
+            (&snapshot).bound().saturating_add(snapshot.link_count()).saturating_mul(2),
+        )?;
+        let (links, weights): (Vec<_>, _) =
+            snapshot.links().map(|(ends, cost, _)| (ends, Weight::new(cost))).unzip();
+        let graph = neighbours((&snapshot).bound(), links.iter().map(|&[tail, head]| (tail, head)));
+        let taken = match taken {
+            Some(taken) => taken,
+            None => order(&graph, Limits::new(&graph).widest, &mut |share| {
+                progress(ORDER_SHARE * share)
+            })?,
+        };
+        report(progress, ORDER_SHARE)?;
+        let shape = Shape::new(&graph, &links, &taken);
+        let mut metric = Metric::new(&shape, weights);
+        metric
+            .customise(&shape, &mut |share| progress(ORDER_SHARE + (1.0 - ORDER_SHARE) * share))?;
+        report(progress, 1.0)?;
+        Ok(Self { snapshot, shape: Arc::new(shape), metric, pool: Pool::default() })
     }
 }

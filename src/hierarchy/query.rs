@@ -2,18 +2,27 @@
 
 use std::hash::Hash;
 
-use super::index::Hierarchy;
-use super::upward::Upward;
+use super::climb::{Climb, Trail, Visit};
+use super::core::Hop;
+use super::index::{Hierarchy, Scratch, at_no_cost};
+use super::shape::Way;
+use super::weight::{Beyond, Weight};
 use crate::engine::budget::Budget;
 use crate::engine::error::Endpoint;
-use crate::engine::expand::{Expand, ExpandBack};
-use crate::engine::graph::network::{Link, Network};
-use crate::engine::graph::nodes::{CostedEnds, Indices, Nodes};
-use crate::engine::graph::subgraph::LinkId;
-use crate::engine::labels::{Label, Labels, Reached, ancestry};
-use crate::engine::meeting::{Halt, Meeting, meet};
+use crate::engine::graph::nodes::{CostedEnds, Nodes};
+use crate::engine::labels::{Position, ancestry};
+use crate::engine::meeting::meet;
 use crate::engine::side::GraphSide;
 use crate::{Cost, Error, Path};
+
+/// Where the two ends of a query met.
+#[derive(Clone, Copy)]
+enum Top {
+    /// At this visit of each climb.
+    Climbed([usize; 2]),
+    /// At this label of each search of the core.
+    Crossed([Position; 2]),
+}
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// A cheapest path from a source to a target, or `None` if there is no path.
@@ -25,11 +34,12 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         from: impl Nodes<N>,
         to: impl Nodes<N>,
     ) -> Result<Option<Path<C, N, E>>, Error> {
+        if self.is_mostly_core() {
+            return self.snapshot.search().bidirectional(from, to);
+        }
         let (sources, targets) = self.endpoints(from, to)?;
-        let found = self.between(at_no_cost(&sources), at_no_cost(&targets), |sides, meeting| {
-            self.join(sides, meeting)
-        });
-        found.map_or_else(|| self.snapshot.search().path_between(&sources, &targets), Ok)
+        self.path_between(at_no_cost(sources.as_slice()), at_no_cost(targets.as_slice()))
+            .or_else(|Beyond| self.snapshot.search().path_between(&sources, &targets))
     }
 
     /// [`path`](Self::path), where each source and each target comes with a cost of its own, as in
@@ -49,191 +59,118 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     ) -> Result<Option<Path<C, N, E>>, Error> {
         let sources = CostedEnds::new(&&self.snapshot, from, Endpoint::Source)?;
         let targets = CostedEnds::new(&&self.snapshot, to, Endpoint::Target)?;
-        let found =
-            self.between(sources.0.iter().copied(), targets.0.iter().copied(), |sides, meeting| {
-                self.join(sides, meeting)
-            });
-        found.map_or_else(|| self.snapshot.search().path_between_costed(&sources, &targets), Ok)
-    }
-
-    /// The path from a source through a meeting to a target.
-    fn join(
-        &self,
-        [forward, backward]: &[GraphSide<C, LinkId>; 2],
-        meeting: Meeting<C>,
-    ) -> Option<Path<C, N, E>> {
-        let up = ancestry(&forward.labels.reached, meeting.forward);
-        let down = ancestry(&backward.labels.reached, meeting.backward);
-        // The links to unpack, the first of them last.
-        let mut links = Vec::with_capacity(64);
-        links.extend(down.clone().filter_map(|label| label.edge));
-        links.reverse();
-        links.extend(up.clone().filter_map(|label| label.edge));
-        let (source, target) = (up.last()?, down.last()?);
-        self.unpack(
-            self.layout.order[source.node as usize],
-            links,
-            [source.cost, target.cost],
-            meeting.cost,
-        )
+        self.path_between(sources.0.iter().copied(), targets.0.iter().copied())
+            .or_else(|Beyond| self.snapshot.search().path_between_costed(&sources, &targets))
     }
 
     /// The cost of [`path`](Self::path), without the time to list its edges. Floats are added in
     /// another order, so their last digits may differ.
     pub fn cost(&self, from: impl Nodes<N>, to: impl Nodes<N>) -> Result<Option<C>, Error> {
-        let (sources, targets) = self.endpoints(from, to)?;
-        match self
-            .between(at_no_cost(&sources), at_no_cost(&targets), |_, meeting| Some(meeting.cost))
-        {
-            Some(cost) => Ok(cost),
-            None => {
-                Ok(self.snapshot.search().path_between(&sources, &targets)?.map(|path| path.cost()))
-            }
+        if self.is_mostly_core() {
+            return Ok(self.path(from, to)?.map(|path| path.cost()));
         }
-    }
-
-    pub(super) fn endpoints(
-        &self,
-        from: impl Nodes<N>,
-        to: impl Nodes<N>,
-    ) -> Result<(Indices, Indices), Error> {
-        Ok((
-            Indices::new(&&self.snapshot, from, Endpoint::Source)?,
-            Indices::new(&&self.snapshot, to, Endpoint::Target)?,
-        ))
-    }
-
-    /// The view of a search from the sources, and of one from the targets. Both stop at the core.
-    pub(super) fn directions(&self) -> [Upward<'_, C>; 2] {
-        [(&self.up, &self.down), (&self.down, &self.up)].map(|(onward, from_above)| Upward {
-            onward,
-            from_above,
-            ceiling: self.layout.core,
+        let (sources, targets) = self.endpoints(from, to)?;
+        let found = self.with_scratch(|Scratch { for_costs: climbs, in_core, .. }| {
+            climbs[0].begin(&self.shape, at_no_cost(sources.as_slice()));
+            climbs[1].begin(&self.shape, at_no_cost(targets.as_slice()));
+            self.meeting(climbs, in_core)?.cost()
+        });
+        found.or_else(|Beyond| {
+            Ok(self.snapshot.search().path_between(&sources, &targets)?.map(|path| path.cost()))
         })
     }
 
-    /// What `answer` makes of the best meeting, if there is one. `None` where only a search of the
-    /// graph itself can tell, because a sum has overflowed.
-    fn between<T>(
+    fn path_between(
         &self,
         sources: impl Iterator<Item = (u32, C)>,
         targets: impl Iterator<Item = (u32, C)>,
-        answer: impl FnOnce(&[GraphSide<C, LinkId>; 2], Meeting<C>) -> Option<T>,
-    ) -> Option<Option<T>> {
-        let mut sides = self.pool.take();
-        self.begin(&mut sides[0], sources);
-        self.begin(&mut sides[1], targets);
-        let found = match self.meeting(&mut sides) {
-            Ok(Some(meeting)) if C::OVERFLOW_IS_GREATEST || !self.layout.overflowed => {
-                answer(&sides, meeting).map(Some)
-            }
-            Ok(None) if !self.layout.overflowed => Some(None),
-            _ => None,
-        };
-        self.pool.put_back(sides);
-        found
+    ) -> Result<Option<Path<C, N, E>>, Beyond> {
+        self.with_scratch(|Scratch { for_paths: climbs, in_core, .. }| {
+            climbs[0].begin(&self.shape, sources);
+            climbs[1].begin(&self.shape, targets);
+            let meeting = self.meeting(climbs, in_core)?;
+            let Some(cost) = meeting.cost()? else { return Ok(None) };
+            let [(source, mut hops), (target, rest)] = Way::BOTH.map(|way| {
+                self.retrace(&climbs[way as usize], &in_core[way as usize], way, meeting.tag)
+            });
+            hops.reverse();
+            hops.extend(rest);
+            let ends =
+                [source.weight.cost()?, target.weight.cost()?].map(|cost| cost.unwrap_or(C::ZERO));
+            self.unpack(self.shape.order[source.rank as usize], &hops, ends, cost)
+                .map(Some)
+                .ok_or(Beyond)
+        })
     }
 
-    /// Starts a search from these node indices, each at its own cost.
-    fn begin(&self, side: &mut GraphSide<C, LinkId>, ends: impl Iterator<Item = (u32, C)>) {
-        side.begin(self.ranks.len(), &Budget::UNLIMITED, &[], C::ZERO);
-        for (index, cost) in ends {
-            side.offer(Label::source(self.ranks[index as usize], cost));
-        }
-    }
-
-    pub(super) fn ids_of(&self, indices: &[u32]) -> Vec<N> {
-        indices.iter().map(|&index| (&self.snapshot).node(index)).collect()
-    }
-
-    pub(super) fn ranks_of(&self, indices: &[u32]) -> Vec<u32> {
-        indices.iter().map(|&index| self.ranks[index as usize]).collect()
-    }
-
-    fn meeting(
+    /// Runs two climbs that have begun, and gives the least weight at which they meet.
+    fn meeting<T: Trail>(
         &self,
-        [forward, backward]: &mut [GraphSide<C, LinkId>; 2],
-    ) -> Result<Option<Meeting<C>>, Halt> {
-        let ([up, down], mut budget, mut best) =
-            (self.directions(), Budget::UNLIMITED, None::<Meeting<C>>);
-        // The two sides see different graphs, so each must go on until it alone passes the best.
-        let mut step = |direction: &Upward<C>,
-                        side: &mut GraphSide<_, _>,
-                        other: &GraphSide<_, _>,
-                        is_forward| {
-            let is_useful = |tail: &Reached<C>| best.is_none_or(|best| tail.cost < best.cost);
-            let Some(tail) = side.settle().filter(is_useful) else { return Ok::<_, Halt>(false) };
-            if let Some(rest) = other.labels.get(tail.node) {
-                let cost = tail.cost.checked_add(rest.cost).ok_or(Halt::GoOneWay)?;
-                if best.is_none_or(|best| cost < best.cost) {
-                    let (forward, backward) = if is_forward { (tail, rest) } else { (rest, tail) };
-                    best = Some(Meeting {
-                        forward: forward.position,
-                        backward: backward.position,
-                        cost,
-                    });
-                }
+        [forward, backward]: &mut [Climb<C, T>; 2],
+        [ahead, behind]: &mut [GraphSide<C, Hop>; 2],
+    ) -> Result<Weight<C, Top>, Beyond> {
+        let ([up, down], shape) = (&self.metric.weights, &*self.shape);
+        let mut best = Weight::MISSING.tagged(Top::Climbed([0; 2]));
+        while let Some(rank) = forward.next.into_iter().chain(backward.next).min() {
+            let (bound, top) =
+                (best.tagged(()), Top::Climbed([forward.visits.len(), backward.visits.len()]));
+            let there = if forward.next == Some(rank) {
+                forward.step(shape, up, rank, bound)
+            } else {
+                None
+            };
+            let back = if backward.next == Some(rank) {
+                backward.step(shape, down, rank, bound)
+            } else {
+                None
+            };
+            if let Some((there, back)) = there.zip(back) {
+                best.lower_to(there.plus(back).settled().tagged(top));
             }
-            direction.climb(side, &mut budget, tail)?;
-            Ok(true)
+        }
+        if let Some(mut core) = self.crossing(Way::Up) {
+            forward.enter_the_core(shape, ahead)?;
+            backward.enter_the_core(shape, behind)?;
+            if let Some(meeting) =
+                meet(&mut core, ahead, behind, Budget::UNLIMITED).map_err(|_| Beyond)?
+            {
+                best.lower_to(
+                    Weight::new(Some(meeting.cost))
+                        .tagged(Top::Crossed([meeting.forward, meeting.backward])),
+                );
+            }
+        }
+        Ok(best)
+    }
+
+    /// Where one end of the query started, and its hops from the top back to there.
+    fn retrace(
+        &self,
+        climb: &Climb<C, u32>,
+        in_core: &GraphSide<C, Hop>,
+        way: Way,
+        top: Top,
+    ) -> (Visit<C, u32>, Vec<Hop>) {
+        let mut hops = Vec::with_capacity(32);
+        let mut visit = match top {
+            Top::Climbed(visits) => climb.visits[visits[way as usize]],
+            Top::Crossed(labels) => {
+                let labels = ancestry(&in_core.labels.reached, labels[way as usize]);
+                let entrance =
+                    labels.inspect(|label| hops.extend(label.edge)).last().map(|label| label.node);
+                let copies = climb
+                    .visits
+                    .iter()
+                    .filter(|visit| Some(self.shape.order[visit.rank as usize]) == entrance);
+                *copies
+                    .reduce(|a, b| if b.weight.is_below(a.weight) { b } else { a })
+                    .expect("a search of the core starts at visits")
+            }
         };
-        let (mut forward_goes, mut backward_goes) = (true, true);
-        while forward_goes || backward_goes {
-            forward_goes = forward_goes && step(&up, forward, backward, true)?;
-            backward_goes = backward_goes && step(&down, backward, forward, false)?;
+        while let Some((before, shortcut)) = climb.step_back(&self.shape, way, visit) {
+            hops.push(Hop::Shortcut(shortcut));
+            visit = before;
         }
-        if budget.overflowed {
-            return Err(Halt::GoOneWay);
-        }
-        if self.layout.core == 0 {
-            return Ok(best);
-        }
-        self.go_on_into_the_core(forward);
-        self.go_on_into_the_core(backward);
-        meet(&mut Core(up), forward, backward, budget)
-    }
-
-    /// Sets a search that has climbed to go on from the nodes of the core at which it stopped.
-    pub(super) fn go_on_into_the_core(&self, side: &mut GraphSide<C, LinkId>) {
-        side.clear_queue();
-        for label in side.labels.reached.iter().filter(|label| label.node < self.layout.core) {
-            side.queue.push(label.cost, label.node);
-        }
-    }
-}
-
-fn at_no_cost<C: Cost>(ends: &Indices) -> impl Iterator<Item = (u32, C)> {
-    ends.as_slice().iter().map(|&index| (index, C::ZERO))
-}
-
-/// The nodes that were never contracted, which are searched from both ends as any graph is.
-struct Core<'h, C>(Upward<'h, C>);
-
-impl<C: Cost> Expand for Core<'_, C> {
-    type Cost = C;
-    type Edge = LinkId;
-
-    fn node_bound(&self) -> usize {
-        self.0.onward.row_count()
-    }
-
-    #[inline(always)]
-    fn expand<Stop: From<Error>>(
-        &mut self,
-        tail: Reached<C>,
-        visit: impl FnMut(Link<C, LinkId>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        self.0.onward.expand(tail, visit)
-    }
-}
-
-impl<C: Cost> ExpandBack for Core<'_, C> {
-    #[inline(always)]
-    fn expand_back<Stop: From<Error>>(
-        &mut self,
-        head: u32,
-        visit: impl FnMut(Link<C, LinkId>) -> Result<(), Stop>,
-    ) -> Option<Result<(), Stop>> {
-        Some(self.0.from_above.row(head).iter().copied().try_for_each(visit))
+        (visit, hops)
     }
 }

@@ -1,24 +1,24 @@
 //! The stored form of a hierarchy.
 //!
 //! It is the eight bytes `LWHIERAR`, the version and the CRC-32 of the body as little-endian `u32`s,
-//! and the body. That of version 1 is a [`Types`] and then a [`Body`], both in postcard's encoding.
-//! Costs of shortcuts are not stored but added up again, and every index is checked.
+//! and the body, in postcard's encoding. The body says which types it holds, and then gives the graph and the order
+//! of its nodes. The arcs and their costs are worked out again, and every index is checked.
 
 use std::hash::Hash;
+use std::ops::ControlFlow;
 
 use serde::de::{DeserializeOwned, Error as _};
 use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::index::{Hierarchy, Layout};
+use super::index::Hierarchy;
 use crate::engine::cost::Known;
 use crate::engine::cost::stored::StoredCost;
 use crate::engine::graph::network::{Adjacency, Network};
-use crate::engine::graph::subgraph::{Arc, LinkId};
 use crate::{Cost, Error, Snapshot};
 
 const MAGIC: [u8; 8] = *b"LWHIERAR";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Why a [`Hierarchy`] could not be saved or loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,25 +53,27 @@ pub enum StorageError {
     },
 }
 
-/// What tells cost types apart, since the encoding does not describe itself: the encoding of zero,
-/// and whether there are costs below it.
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Types {
-    zero: Vec<u8>,
-    is_signed: bool,
-}
-
+/// Version 2 is the result of [`type_names`], and then this.
 #[derive(Serialize, Deserialize)]
 struct Body<C, N, E> {
     /// By index. A hole in the graph is `None`.
     nodes: Vec<Option<N>>,
-    /// Each open link as its tail, head, cost and id, in the order of the tails.
-    links: Vec<(u32, u32, StoredCost<C>, E)>,
+    is_directed: bool,
+    /// Each link as its tail and head, its cost unless it is closed, and its id, in the order of the tails.
+    links: Vec<([u32; 2], Option<StoredCost<C>>, E)>,
+    /// The nodes that are taken out, in order.
     order: Vec<u32>,
-    core: u32,
-    shortcuts: Vec<[u32; 2]>,
-    overflowed: bool,
-    kept: Vec<u32>,
+}
+
+/// The whole body of version 1. Only its graph is of use, which lacks the closed edges.
+#[derive(Deserialize)]
+struct Version1<C, N, E> {
+    /// All that it knows of its types: the encoding of the cost zero, and whether there are costs below that.
+    types: (Vec<u8>, bool),
+    nodes: Vec<Option<N>>,
+    links: Vec<([u32; 2], StoredCost<C>, E)>,
+    _order_and_core: (Vec<u32>, u32),
+    _shortcuts: (Vec<[u32; 2]>, bool, Vec<u32>),
 }
 
 fn encode(value: &impl Serialize) -> Result<Vec<u8>, StorageError> {
@@ -79,15 +81,28 @@ fn encode(value: &impl Serialize) -> Result<Vec<u8>, StorageError> {
         .map_err(|error| StorageError::Unstorable { message: error.to_string() })
 }
 
-fn types<C: Cost + Serialize>() -> Result<Types, StorageError> {
-    Ok(Types { zero: encode(&C::ZERO)?, is_signed: C::ZERO.key() != 0 })
+/// The encoding does not describe itself, so the names of the types go with it. Their modules and lifetimes
+/// are left out, since those can change while a type does not.
+fn type_names<C, N, E>() -> Vec<String> {
+    let paths = std::any::type_name::<(C, N, E)>()
+        .split(|letter: char| !letter.is_alphanumeric() && !":_'".contains(letter));
+    let names = paths.filter_map(|path| path.rsplit(':').next());
+    names.filter(|name| !name.is_empty() && !name.starts_with('\'')).map(String::from).collect()
+}
+
+/// Reads the whole of `bytes`. Their checksum was right, so if that fails, the types are wrong.
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, StorageError> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((value, [])) => Ok(value),
+        _ => Err(StorageError::WrongTypes),
+    }
 }
 
 impl<C: Cost + Serialize, N: Copy + Eq + Hash + Serialize, E: Copy + Eq + Hash + Serialize>
     Hierarchy<C, N, E>
 {
     /// The stored form, which [`from_bytes`](Self::from_bytes) opens in this and every later release.
-    /// Both take linear time. `Serialize` and `Deserialize` give the same bytes, for use inside data
+    /// Opening takes a fraction of the time of preparing. `Serialize` and `Deserialize` give the same bytes, for use inside data
     /// of your own.
     ///
     /// ```
@@ -104,26 +119,22 @@ impl<C: Cost + Serialize, N: Copy + Eq + Hash + Serialize, E: Copy + Eq + Hash +
         let snapshot = &self.snapshot;
         let mut nodes = vec![None; snapshot.bound()];
         snapshot.indices().for_each(|index| nodes[index as usize] = Some(snapshot.node(index)));
-        // Closed links are left out, which lowers the ids after them.
-        let closed: Vec<_> =
-            (0..).zip(snapshot.arcs()).filter(|(_, arc)| arc.is_none()).map(|(id, _)| id).collect();
-        let stored_id =
-            |id: LinkId| id.0 - closed.partition_point(|&closed: &u32| closed < id.0) as u32;
-        let down = self.down.iter().filter(|&(rank, _)| rank >= self.layout.core);
         let body = Body {
             nodes,
+            is_directed: snapshot.is_directed(),
             links: snapshot
-                .arcs()
-                .flatten()
-                .map(|arc| (arc.tail, arc.head, StoredCost(arc.cost), arc.edge))
+                .links()
+                .map(|(ends, cost, edge)| (ends, cost.map(StoredCost), edge))
                 .collect(),
-            order: self.layout.order.clone(),
-            core: self.layout.core,
-            shortcuts: self.layout.shortcuts.iter().map(|halves| halves.map(stored_id)).collect(),
-            overflowed: self.layout.overflowed,
-            kept: self.up.iter().chain(down).map(|(_, link)| stored_id(link.edge)).collect(),
+            order: self
+                .shape
+                .order
+                .iter()
+                .copied()
+                .filter(|&index| !self.shape.is_in_core(index))
+                .collect(),
         };
-        let body = encode(&(types::<C>()?, body))?;
+        let body = encode(&(type_names::<C, N, E>(), body))?;
         Ok([&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body]
             .concat())
     }
@@ -144,41 +155,55 @@ where
         let rest = bytes.strip_prefix(&MAGIC).ok_or(StorageError::NotAHierarchy)?;
         let (&version, rest) = rest.split_first_chunk().ok_or(StorageError::Damaged)?;
         let (&checksum, body) = rest.split_first_chunk().ok_or(StorageError::Damaged)?;
-        match u32::from_le_bytes(version) {
-            VERSION if u32::from_le_bytes(checksum) == crc32fast::hash(body) => {}
-            ..=VERSION => return Err(StorageError::Damaged),
-            version => return Err(StorageError::NewerVersion { version }),
-        }
-        match postcard::take_from_bytes::<(Types, Body<C, N, E>)>(body) {
-            Ok(((stored, body), [])) if stored == types::<C>()? => {
-                Self::from_body(body).ok_or(StorageError::Damaged)
+        let index = match u32::from_le_bytes(version) {
+            version if version > VERSION => return Err(StorageError::NewerVersion { version }),
+            version if version == 0 || u32::from_le_bytes(checksum) != crc32fast::hash(body) => {
+                None
             }
-            _ => Err(StorageError::WrongTypes),
-        }
+            1 => {
+                let Version1 { types, nodes, links, .. } = decode::<Version1<C, N, E>>(body)?;
+                if types != (encode(&C::ZERO)?, C::ZERO.key() != 0) {
+                    return Err(StorageError::WrongTypes);
+                }
+                let links =
+                    links.into_iter().map(|(ends, cost, edge)| (ends, Some(cost), edge)).collect();
+                Self::from_body(Body { nodes, is_directed: true, links, order: Vec::new() }, false)
+            }
+            _ => {
+                let (names, body) = postcard::take_from_bytes::<Vec<String>>(body)
+                    .map_err(|_| StorageError::Damaged)?;
+                if names != type_names::<C, N, E>() {
+                    return Err(StorageError::WrongTypes);
+                }
+                Self::from_body(decode(body)?, true)
+            }
+        };
+        index.ok_or(StorageError::Damaged)
     }
 
-    fn from_body(body: Body<C, N, E>) -> Option<Self> {
-        Error::check_size(body.nodes.len().max(body.links.len() + body.shortcuts.len())).ok()?;
-        let arcs: Vec<_> = body
-            .links
-            .into_iter()
-            .map(|(tail, head, StoredCost(cost), edge)| Arc { tail, head, cost, edge })
-            .collect();
-        let has_node = |index: u32| body.nodes.get(index as usize).is_some_and(Option::is_some);
-        let is_sound = |arc: &Arc<C, E>| {
-            has_node(arc.tail) && has_node(arc.head) && arc.cost.is_valid() && arc.cost >= C::ZERO
-        };
-        if !arcs.iter().all(is_sound) || !arcs.is_sorted_by_key(|arc| arc.tail) {
-            return None;
-        }
-        let shortcuts = body.shortcuts.into_iter().map(|halves| halves.map(LinkId)).collect();
-        let layout =
-            Layout { order: body.order, core: body.core, shortcuts, overflowed: body.overflowed };
-        Self::assemble(
-            Snapshot::from_arcs(&body.nodes, &arcs),
-            layout,
-            &Vec::from_iter(body.kept.into_iter().map(LinkId)),
-        )
+    /// `None` if the parts do not fit together.
+    fn from_body(
+        Body { nodes, is_directed, links, order }: Body<C, N, E>,
+        has_order: bool,
+    ) -> Option<Self> {
+        Error::check_size(nodes.len().max(links.len())).ok()?;
+        let links = Vec::from_iter(
+            links.into_iter().map(|(ends, cost, edge)| (ends, cost.map(|cost| cost.0), edge)),
+        );
+        let has_node = |&index: &u32| nodes.get(index as usize).is_some_and(Option::is_some);
+        let mut is_taken = vec![false; nodes.len()];
+        let is_sound = links
+            .iter()
+            .all(|(ends, cost, _)| ends.iter().all(has_node) && cost.is_none_or(C::is_valid))
+            && links.iter().all(|(_, cost, _)| cost.is_none_or(|cost| cost >= C::ZERO))
+            && links.is_sorted_by_key(|&([tail, _], _, _)| tail)
+            && order.iter().all(|&index| {
+                is_taken
+                    .get_mut(index as usize)
+                    .is_some_and(|is_taken| !std::mem::replace(is_taken, true))
+            });
+        let snapshot = is_sound.then(|| Snapshot::from_links(&nodes, is_directed, &links))?;
+        Self::prepare(snapshot, has_order.then_some(order), &mut |_| ControlFlow::Continue(())).ok()
     }
 }
 

@@ -6,21 +6,26 @@
 
 use std::hash::Hash;
 
-use super::index::Hierarchy;
-use super::upward::Upward;
+use super::climb::{Climb, Visit};
+use super::index::{Hierarchy, Scratch, at_no_cost};
+use super::shape::Way;
+use super::weight::{Beyond, Weight};
 use crate::collections::lookup::{Lookup, with_positions};
+use crate::engine::advance::next_node;
 use crate::engine::answers::table::{MAX_PAIRS, Table};
+use crate::engine::budget::Budget;
+use crate::engine::by_cost::ByCost;
 use crate::engine::graph::nodes::Nodes;
-use crate::engine::graph::subgraph::LinkId;
-use crate::engine::side::GraphSide;
 use crate::{Cost, Error};
 
-/// The cost from a node down to the target of one column.
+/// From this many nodes at the other end on, it pays to weed out the visits of a climb.
+const WEED_FROM: usize = 64;
+
+/// The weight from a node down to a target, tagged with that target's column.
 #[derive(Clone, Copy)]
 struct Descent<C> {
-    node: u32,
-    column: u32,
-    cost: C,
+    index: u32,
+    weight: Weight<C, u32>,
 }
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
@@ -52,15 +57,11 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         let (sources, targets) = self.endpoints(from, to)?;
         let (sources, targets) = (sources.as_slice(), targets.as_slice());
         let mut table = Table::new(&&self.snapshot, sources, targets, max_pairs)?;
-        let mut sides = self.pool.take();
-        let filled = self.fill(
-            &mut sides[0],
-            &self.ranks_of(sources),
-            &self.ranks_of(targets),
-            &mut table.costs,
-        );
-        self.pool.put_back(sides);
-        if filled.is_some() && !self.may_miss(table.costs.iter().any(Option::is_none)) {
+        if !self.is_mostly_core()
+            && self
+                .with_scratch(|scratch| self.fill(scratch, sources, targets, &mut table.costs))
+                .is_ok()
+        {
             return Ok(table);
         }
         self.snapshot
@@ -69,48 +70,73 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             .table(self.ids_of(sources), self.ids_of(targets))
     }
 
-    /// Whether an answer may be wrong for want of a shortcut that overflowed.
-    pub(super) fn may_miss(&self, has_gaps: bool) -> bool {
-        self.layout.overflowed && (has_gaps || !C::OVERFLOW_IS_GREATEST)
-    }
-
-    /// `None` if a sum overflows.
     fn fill(
         &self,
-        side: &mut GraphSide<C, LinkId>,
+        scratch: &mut Scratch<C>,
         sources: &[u32],
         targets: &[u32],
         costs: &mut [Option<C>],
-    ) -> Option<()> {
-        let ([up, down], mut descents) = (self.directions(), Vec::new());
+    ) -> Result<(), Beyond> {
+        let Scratch { for_costs: [climb, _], in_core: [in_core, _], .. } = scratch;
+        let (index_of, mut descents) =
+            (|visit: &Visit<C, ()>| self.shape.order[visit.rank as usize], Vec::new());
         for (column, &target) in (0..).zip(targets) {
-            down.climb_all(side, &[target], |top| {
-                descents.push(Descent { node: top.node, column, cost: top.cost })
-            })?;
+            self.climb_from(climb, Way::Down, target, sources.len());
+            descents.extend(climb.visits.iter().map(|visit| Descent {
+                index: index_of(visit),
+                weight: visit.weight.tagged(column),
+            }));
         }
-        descents.sort_unstable_by_key(|descent| descent.node);
-        let buckets: Vec<_> = descents.chunk_by(|a, b| a.node == b.node).collect();
-        let lookup = Lookup::new(with_positions(buckets.iter().map(|bucket| bucket[0].node)));
-        let mut fits = true;
+        descents.sort_unstable_by_key(|descent| descent.index);
+        let buckets: Vec<_> = descents.chunk_by(|a, b| a.index == b.index).collect();
+        let lookup = Lookup::new(with_positions(buckets.iter().map(|bucket| bucket[0].index)));
+
+        let mut best = vec![Weight::MISSING; targets.len()];
         for (&source, row) in sources.iter().zip(costs.chunks_mut(targets.len().max(1))) {
-            // The targets stopped at the core, so the sources cross it.
-            Upward { ceiling: 0, ..up }.climb_all(side, &[source], |top| {
-                let Some(bucket) = lookup.position(&top.node, |at| buckets[at][0].node == top.node)
-                else {
-                    return;
-                };
-                for descent in buckets[bucket as usize] {
-                    let (cost, cell) =
-                        (top.cost.checked_add(descent.cost), &mut row[descent.column as usize]);
-                    fits &= cost.is_some();
-                    *cell = std::hint::select_unpredictable(
-                        cell.is_none() || cost < *cell,
-                        cost,
-                        *cell,
-                    );
+            let mut come_down = |index: u32, so_far: Weight<C>| {
+                if let Some(bucket) = lookup.position(&index, |at| buckets[at][0].index == index) {
+                    for Descent { weight, .. } in buckets[bucket as usize] {
+                        best[weight.tag as usize].lower_often_to(so_far.plus(*weight));
+                    }
                 }
-            })?;
+            };
+            self.climb_from(climb, Way::Up, source, targets.len());
+            climb.visits.iter().for_each(|visit| come_down(index_of(visit), visit.weight));
+            // The targets stopped at the core, so the sources cross it.
+            if let Some(mut core) = self.crossing(Way::Up) {
+                let mut budget = Budget::UNLIMITED;
+                climb.enter_the_core(&self.shape, in_core)?;
+                while let Some(top) =
+                    next_node(&mut core, in_core, &mut ByCost, &mut budget).map_err(|_| Beyond)?
+                {
+                    come_down(top.node, Weight::new(Some(top.cost)));
+                }
+                if budget.overflowed {
+                    return Err(Beyond);
+                }
+            }
+            for (cell, best) in row.iter_mut().zip(&mut best) {
+                *cell = std::mem::replace(best, Weight::MISSING).cost()?;
+            }
         }
-        fits.then_some(())
+        Ok(())
+    }
+
+    /// Climbs from one node. If it is to meet many `others`, it then drops each visit to which some higher
+    /// node offers a cheaper way down, since no cheapest path turns there.
+    fn climb_from(&self, climb: &mut Climb<C, ()>, way: Way, index: u32, others: usize) {
+        climb.run(&self.shape, &self.metric, way, at_no_cost(&[index]));
+        if others >= WEED_FROM {
+            let mut above = vec![Weight::MISSING; self.shape.height];
+            climb.visits.reverse();
+            climb.visits.retain(|visit| {
+                let down =
+                    self.metric.least_from_above(&self.shape, way.opposite(), visit.rank, &above);
+                let is_kept = !down.is_below(visit.weight) || down.cost().is_err();
+                above[self.shape.depth(visit.rank)] =
+                    if is_kept { visit.weight } else { down.tagged(()) };
+                is_kept
+            });
+        }
     }
 }

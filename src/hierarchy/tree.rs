@@ -2,34 +2,24 @@
 //! hardware-accelerated shortest path trees", 2011).
 
 use std::hash::Hash;
-use std::hint::select_unpredictable;
 
-use super::index::Hierarchy;
-use super::upward::Upward;
+use super::index::{Hierarchy, Scratch, at_no_cost};
+use super::metric::Unpacked;
+use super::shape::{Shortcut, Way};
+use super::weight::Weight;
+use crate::collections::lookup::ABSENT;
 use crate::engine::answers::tree::Tree;
 use crate::engine::cost::Known;
 use crate::engine::graph::network::Link;
 use crate::engine::graph::nodes::Nodes;
-use crate::engine::graph::subgraph::LinkId;
-use crate::engine::labels::{Finished, Label, Labels, Position, fold_down};
-use crate::engine::side::GraphSide;
+use crate::engine::labels::{Finished, Label, Position, fold_down};
 use crate::{Cost, Error};
 
-const UNREACHED: u32 = u32::MAX;
-const CLIMBED: u32 = u32::MAX - 1;
-
-/// Which way the paths of a tree lead, in the order of `directions`.
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
-    Outwards,
-    Inwards,
-}
-
-/// A node's cost, and the index of the link by which the sweep came down to it, or one of the two marks.
-#[derive(Clone, Copy)]
-struct Arrival<C> {
+/// A node that is reached, by its index, and the last shortcut to it. A root has none.
+struct Reach<C> {
+    index: u32,
     cost: C,
-    by: u32,
+    by: Option<Shortcut>,
 }
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
@@ -44,7 +34,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// ```
     pub fn tree(&self, from: impl Nodes<N>) -> Result<Tree<C, N, E>, Error> {
         let (sources, _) = self.endpoints(from, Vec::<N>::new())?;
-        let tree = self.whole_tree(sources.as_slice(), Way::Outwards);
+        let tree = self.whole_tree(sources.as_slice(), Way::Up);
         tree.map_or_else(|| self.snapshot.search().tree(self.ids_of(sources.as_slice())), Ok)
     }
 
@@ -60,102 +50,89 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// ```
     pub fn tree_to(&self, to: impl Nodes<N>) -> Result<Tree<C, N, E>, Error> {
         let (_, targets) = self.endpoints(Vec::<N>::new(), to)?;
-        let tree = self.whole_tree(targets.as_slice(), Way::Inwards).map(Tree::leading_inwards);
+        let tree = self.whole_tree(targets.as_slice(), Way::Down).map(Tree::leading_inwards);
         tree.map_or_else(|| self.snapshot.search().tree_to(self.ids_of(targets.as_slice())), Ok)
     }
 
-    /// `None` where only a search of the graph itself can tell.
+    /// The roots climb by `way`. `None` where the graph itself must be searched: if there is a core, if a
+    /// sum overflows, or if edges that cost nothing make the parents lead round in a circle.
     fn whole_tree(&self, roots: &[u32], way: Way) -> Option<Tree<C, N, E>> {
-        let mut sides = self.pool.take();
-        let arrivals = self.sweep(&mut sides[0], &self.ranks_of(roots), way);
-        let labels = arrivals.and_then(|arrivals| self.label(&sides[0], &arrivals, way));
-        self.pool.put_back(sides);
-        let reached = labels.filter(|labels| !self.may_miss(labels.len() < self.ranks.len()))?;
-        Some(Tree::new(&&self.snapshot, Finished { reached, by_index: None }))
+        if self.shape.core.is_some() {
+            return None;
+        }
+        let reaches = self.with_scratch(|scratch| self.sweep(scratch, roots, way))?;
+        let mut positions = vec![ABSENT; self.shape.ranks.len()];
+        (0..)
+            .zip(&reaches)
+            .for_each(|(position, reach)| positions[reach.index as usize] = position);
+        let mut has_zero_costs = false;
+        let label = |&Reach { index, cost, by }: &Reach<C>| {
+            let Some(last) = by.map(|shortcut| self.parent_edge(shortcut, way)) else {
+                return Label::source(index, cost);
+            };
+            has_zero_costs |= last.cost == C::ZERO;
+            let parent = Position::new(positions[last.neighbour as usize] as usize);
+            // Costs that round are added up again below. A label holds that of its edge until then.
+            Label {
+                node: index,
+                parent,
+                cost: if C::IS_EXACT { cost } else { last.cost },
+                edge: Some(last.edge),
+            }
+        };
+        let mut reached = Vec::from_iter(reaches.iter().map(label));
+        if !C::IS_EXACT {
+            let costs =
+                fold_down(&reached, C::ZERO, |so_far, label| so_far.checked_add(label.cost))?;
+            reached.iter_mut().zip(costs).for_each(|(label, cost)| label.cost = cost);
+        } else if has_zero_costs {
+            fold_down(&reached, (), |(), _| Some(()))?;
+        }
+        Some(Tree::new(&&self.snapshot, Finished { reached, by_index: Some(positions) }))
     }
 
-    /// By rank, how each node is best reached. `None` if a sum overflows.
+    /// Goes down the ranks, so that a node's ancestors are the last that it has seen at each depth.
     fn sweep(
         &self,
-        side: &mut GraphSide<C, LinkId>,
+        Scratch { for_paths: [climb, _], .. }: &mut Scratch<C>,
         roots: &[u32],
         way: Way,
-    ) -> Option<Vec<Arrival<C>>> {
-        let mut arrivals = vec![Arrival { cost: C::ZERO, by: UNREACHED }; self.ranks.len()];
-        let direction = self.directions()[way as usize];
-        Upward { ceiling: 0, ..direction }.climb_all(side, roots, |top| {
-            arrivals[top.node as usize] = Arrival { cost: top.cost, by: CLIMBED };
-        })?;
-        for rank in self.layout.core..arrivals.len() as u32 {
-            let (mut best, span) = (arrivals[rank as usize], direction.from_above.span(rank));
-            for (link, by) in direction.from_above.row(rank).iter().zip(span.start as u32..) {
-                let above = arrivals[link.neighbour as usize];
-                let cost = above.cost.checked_add(link.cost)?;
-                let is_better =
-                    (above.by != UNREACHED) & ((best.by == UNREACHED) | (cost < best.cost));
-                best.cost = select_unpredictable(is_better, cost, best.cost);
-                best.by = select_unpredictable(is_better, by, best.by);
-            }
-            arrivals[rank as usize] = best;
-        }
-        Some(arrivals)
-    }
-
-    /// Gives each node that is reached the graph's own edge to its parent. `None` if
-    /// edges that cost nothing make those lead round in a circle, or if a sum overflows.
-    fn label(
-        &self,
-        side: &GraphSide<C, LinkId>,
-        arrivals: &[Arrival<C>],
-        way: Way,
-    ) -> Option<Vec<Label<C, u32, E>>> {
-        let mut count = 0;
-        let position = |arrival: &Arrival<C>| {
-            count += usize::from(arrival.by != UNREACHED);
-            Position::new(count.saturating_sub(1))
-        };
-        let positions: Vec<_> = arrivals.iter().map(position).collect();
-        // Where costs are added up again below, a label holds the cost of its edge until then.
-        let adds_again = self.has_zero_costs || !C::IS_EXACT;
-        let parent_edges = match way {
-            Way::Outwards => &self.last_edges,
-            Way::Inwards => self.first_edges.get_or_init(|| {
-                self.up.items().iter().map(|link| self.parent_edge(link.edge, way)).collect()
-            }),
-        };
-        let mut labels = Vec::with_capacity(count);
-        for ((rank, arrival), &node) in (0..).zip(arrivals).zip(&self.layout.order) {
-            let last = match arrival.by {
-                UNREACHED => continue,
-                CLIMBED => side.labels.reached[side.labels.get(rank)?.position.index()]
-                    .edge
-                    .map(|link| self.parent_edge(link, way)),
-                by => Some(parent_edges[by as usize]),
+    ) -> Option<Vec<Reach<C>>> {
+        let shape = &*self.shape;
+        climb.run(shape, &self.metric, way, at_no_cost(roots));
+        let (mut above, mut visits) =
+            (vec![Weight::MISSING; shape.height], climb.visits.iter().rev().peekable());
+        let mut reaches = Vec::with_capacity(shape.order.len());
+        for rank in (0..shape.order.len() as u32).rev() {
+            let down = self.metric.least_from_above(shape, way.opposite(), rank, &above);
+            let best = match visits
+                .next_if(|visit| visit.rank == rank)
+                .filter(|visit| !down.is_below(visit.weight))
+            {
+                Some(&visit) => visit
+                    .weight
+                    .tagged(climb.step_back(shape, way, visit).map(|(_, shortcut)| shortcut)),
+                None => down.tagged(Some(way.opposite().along(down.tag as usize))),
             };
-            labels.push(last.map_or(Label::source(node, C::ZERO), |last| Label {
-                node,
-                parent: positions[last.neighbour as usize],
-                cost: if adds_again { last.cost } else { arrival.cost },
-                edge: Some(last.edge),
-            }));
+            above[shape.depth(rank)] = best.tagged(());
+            if let Some(cost) = best.cost().ok()? {
+                reaches.push(Reach { index: shape.order[rank as usize], cost, by: best.tag });
+            }
         }
-        if adds_again {
-            let costs =
-                fold_down(&labels, C::ZERO, |so_far, label| so_far.checked_add(label.cost))?;
-            labels.iter_mut().zip(costs).for_each(|(label, cost)| label.cost = cost);
-        }
-        Some(labels)
+        Some(reaches)
     }
 
-    /// Of the edges that a link stands for, the one furthest from the roots, with the rank of its
-    /// nearer end.
-    fn parent_edge(&self, mut link: LinkId, way: Way) -> Link<C, E> {
-        while let Some([first, second]) = self.halves(link) {
-            link = if way == Way::Outwards { second } else { first };
+    /// Of the edges that a shortcut stands for, the one furthest from the roots, with the index of its nearer end.
+    #[inline]
+    fn parent_edge(&self, mut shortcut: Shortcut, way: Way) -> Link<C, E> {
+        loop {
+            match self.metric.parts(shortcut).unpack() {
+                Unpacked::Halves(halves) => shortcut = halves[way.opposite() as usize],
+                Unpacked::Link { link, tail } => {
+                    let link = self.snapshot.link(link);
+                    return if way == Way::Up { Link { neighbour: tail, ..link } } else { link };
+                }
+            }
         }
-        let edge = self.snapshot.link(link);
-        let parent =
-            if way == Way::Outwards { self.snapshot.tail_of(link) } else { edge.neighbour };
-        Link { neighbour: self.ranks[parent as usize], ..edge }
     }
 }

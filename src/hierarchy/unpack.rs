@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use super::core::Hop;
 use super::index::Hierarchy;
+use super::metric::Unpacked;
+use super::shape::Shortcut;
 use crate::engine::cost::Known;
 use crate::engine::cost::rounding::epsilon;
 use crate::engine::graph::network::{Link, Network};
@@ -11,32 +14,19 @@ use crate::engine::graph::subgraph::LinkId;
 use crate::{Cost, Path};
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
-    /// The path from the node at index `start` along `pending`, whose first link is last, with the
-    /// costs of its own two ends. `None` if
-    /// it is far longer than any loopless path, or if its sum overflows.
+    /// The path from the node at index `start` along `hops`, with the costs of its own two ends. `None` if it is
+    /// far longer than any loopless path, or if its sum overflows.
     pub(super) fn unpack(
         &self,
         start: u32,
-        mut pending: Vec<LinkId>,
+        hops: &[Hop],
         [before, after]: [C; 2],
         total: C,
     ) -> Option<Path<C, N, E>> {
-        let mut ids = Vec::with_capacity(256);
-        while let Some(mut link) = pending.pop() {
-            while let Some([first, second]) = self.halves(link) {
-                pending.push(second);
-                link = first;
-            }
-            ids.push(link);
-            if ids.len() > 4 * self.ranks.len() {
-                return None;
-            }
-        }
         // In a pass of its own, so that its cache misses overlap.
-        let mut links: Vec<_> = ids.iter().map(|&id| self.snapshot.link(id)).collect();
-        if (self.has_zero_costs || !C::IS_EXACT)
-            && links.iter().any(|link| is_slight(link.cost, total))
-        {
+        let mut links =
+            Vec::from_iter(self.links_along(hops)?.into_iter().map(|id| self.snapshot.link(id)));
+        if links.iter().any(|link| is_slight(link.cost, total)) {
             links = without_loops(start, links);
         }
         let cost = if C::IS_EXACT {
@@ -52,11 +42,55 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         let nodes = indices.map(|index| (&self.snapshot).node(index)).collect();
         Some(Path::new(nodes, links.iter().map(|link| link.edge).collect(), cost))
     }
+
+    /// Splits all the shortcuts of a linked list in rounds, so that the cache misses of each round overlap.
+    fn links_along(&self, hops: &[Hop]) -> Option<Vec<LinkId>> {
+        // Each item is a link's id once it is no longer waiting, and the place of the next item.
+        let (mut items, mut waiting, mut found) =
+            (Vec::with_capacity(1024), Vec::with_capacity(256), Vec::with_capacity(256));
+        for (at, &hop) in (0..).zip(hops) {
+            let id = match hop {
+                Hop::Link(link) => link.0,
+                Hop::Shortcut(shortcut) => {
+                    waiting.push(at);
+                    shortcut.0
+                }
+            };
+            items.push((id, at + 1));
+        }
+        while !waiting.is_empty() {
+            if items.len() > 4 * self.shape.order.len() {
+                return None;
+            }
+            found.extend(
+                waiting.drain(..).map(|at| (at, self.metric.parts(Shortcut(items[at as usize].0)))),
+            );
+            for (at, parts) in found.drain(..) {
+                match parts.unpack() {
+                    Unpacked::Link { link, .. } => items[at as usize].0 = link.0,
+                    Unpacked::Halves([first, second]) => {
+                        let added = items.len() as u32;
+                        let (_, next) =
+                            std::mem::replace(&mut items[at as usize], (first.0, added));
+                        items.push((second.0, next));
+                        waiting.extend([at, added]);
+                    }
+                }
+            }
+        }
+        let mut at = 0;
+        let follow = |_| {
+            let (id, next) = items[at as usize];
+            at = next;
+            LinkId(id)
+        };
+        Some((0..items.len()).map(follow).collect())
+    }
 }
 
 /// Whether an edge costs so little that a loop through it might tie with no loop.
 fn is_slight<C: Cost>(cost: C, total: C) -> bool {
-    match cost.approximate().zip(total.approximate()) {
+    match cost.approximate().zip(total.approximate()).filter(|_| !C::IS_EXACT) {
         Some((cost, total)) => cost <= 1000.0 * epsilon::<C>() * total,
         None => cost == C::ZERO || !C::IS_EXACT,
     }

@@ -62,7 +62,11 @@ fn graphs_with_no_hierarchy_to_find() {
     let clique = (0..160 * 160).map(|pair| (pair / 160, pair % 160, 1 + pair * 7919 % 100));
     let stars = (2..20_000)
         .flat_map(|leaf| [(leaf % 2, leaf, leaf % 7), (leaf, 0, 3), (leaf, 1, leaf % 5)]);
-    for graph in [DiGraph::from_edges(clique), DiGraph::from_edges(stars)] {
+    let cube =
+        (0..4096).flat_map(|at| [1, 16, 256].map(|step| (at, (at + step) % 4096, 1 + at % 9)));
+    for graph in
+        [DiGraph::from_edges(clique), DiGraph::from_edges(stars), DiGraph::from_edges(cube)]
+    {
         let index = Hierarchy::new(&graph, |e| *e.weight()).unwrap();
         agrees(&graph, &index, (&[n(5), n(77)], &[n(9), n(150)]), |cost: u32| cost);
     }

@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use ladderwalk::petgraph::EdgeType;
 use ladderwalk::petgraph::graph::{DiGraph, EdgeIndex, Graph, NodeIndex, node_index as n};
 use ladderwalk::petgraph::visit::EdgeRef;
-use ladderwalk::{Cost, Error, Hierarchy, Path, Search, Snapshot, Space};
+use ladderwalk::{Cost, Error, Hierarchy, Path, Search, Space};
 
 use crate::common::Random;
 
@@ -91,25 +91,51 @@ pub fn agrees<C: Cost + Debug, Ty: EdgeType>(
     }
 }
 
-/// Closes one edge in `rarity` and makes as many twice as dear, then asks for `trips` in three ways.
-/// `cost` makes a whole number into a cost, and `whole` undoes that.
+/// Changes costs in batches of these sizes, and holds the index to the graph after each. `cost` is given the old cost.
+pub fn follows_changes<C: Cost + Debug, Ty: EdgeType>(
+    graph: &Graph<(), C, Ty>,
+    index: &mut Hierarchy<C>,
+    random: &mut Random,
+    batches: &[usize],
+    cost: impl Fn(&mut Random, C) -> C,
+    key: fn(C) -> C,
+) {
+    let mut costs = Vec::from_iter(graph.edge_weights().copied().map(Some));
+    for &size in batches.iter().filter(|_| graph.edge_count() > 0) {
+        let changes = Vec::from_iter((0..size).map(|_| {
+            let edge = EdgeIndex::new(random.below(graph.edge_count()));
+            costs[edge.index()] = (random.below(8) > 0).then(|| cost(random, graph[edge]));
+            (edge, costs[edge.index()])
+        }));
+        match changes[..] {
+            [(edge, Some(cost))] => index.set_cost(edge, cost),
+            [(edge, None)] => index.close(edge),
+            _ => index.set_costs(changes),
+        }
+        .unwrap();
+        // A closed edge becomes a loop, so that the others keep their ids.
+        let mut now = graph.filter_map(|_, _| Some(()), |_, _| None);
+        for (edge, cost) in graph.edge_references().zip(&costs) {
+            now.add_edge(
+                edge.source(),
+                cost.map_or(edge.source(), |_| edge.target()),
+                cost.unwrap_or(C::ZERO),
+            );
+        }
+        let [from, to, other] = [(); 3].map(|()| n(random.below(graph.node_count())));
+        agrees(&now, index, (&[from], &[to, other]), key);
+    }
+}
+
+/// Asks for `trips` with banned turns and by a timetable. `cost` makes a whole number into a cost, and `whole` undoes that.
 pub fn guides_rightly<C: Cost + Debug>(
     graph: &DiGraph<(), i64>,
     index: &Hierarchy<C>,
     random: &mut Random,
-    (rarity, trips): (usize, usize),
+    trips: usize,
     cost: fn(i64) -> C,
     whole: fn(C) -> i64,
 ) {
-    let mut live = Snapshot::new(graph, |e| cost(*e.weight())).unwrap();
-    for edge in graph.edge_references() {
-        match random.below(rarity) {
-            0 => live.close(edge.id()).unwrap(),
-            1 => live.set_cost(edge.id(), cost(2 * edge.weight())).unwrap(),
-            _ => {}
-        }
-    }
-    assert_eq!(index.check_lower_bounds(&live), Ok(()));
     for _ in 0..trips {
         let [from, to, other] = [(); 3].map(|()| n(random.below(graph.node_count())));
         let to = [to, random.pick(&[to, to, other])];
@@ -123,10 +149,6 @@ pub fn guides_rightly<C: Cost + Debug>(
                 )
             };
         }
-        same!(
-            live.search().astar(from, to, &mut estimate),
-            live.search().nearest(from, |node| to.contains(&node))
-        );
 
         // One turn in eleven is banned. A state is a node and the edge that led to it.
         let mut turning =

@@ -1,13 +1,17 @@
 //! Saving and loading.
 
 use ladderwalk::Hierarchy;
-use ladderwalk::petgraph::graph::{UnGraph, node_index as n};
+use ladderwalk::petgraph::graph::{EdgeIndex, UnGraph, node_index as n};
+use ladderwalk::petgraph::graphmap::UnGraphMap;
 use ladderwalk::search::StorageError;
 
 use crate::common::{Random, check};
 
 /// Stored by the first release that had hierarchies. It must open in every later one.
 const VERSION_1: &[u8] = include_bytes!("../cases/hierarchy-1.bin");
+
+/// The same in version 2.
+const VERSION_2: &[u8] = include_bytes!("../cases/hierarchy-2.bin");
 
 /// A ring of twelve with two chords, in which two edges are closed.
 fn sample() -> Hierarchy<f64> {
@@ -29,6 +33,7 @@ fn a_stored_hierarchy_answers_as_a_new_one() {
     let (index, json) = (sample(), serde_json::to_string(&sample()).unwrap());
     for loaded in [
         Hierarchy::from_bytes(VERSION_1).unwrap(),
+        Hierarchy::from_bytes(VERSION_2).unwrap(),
         Hierarchy::from_bytes(&index.to_bytes().unwrap()).unwrap(),
         serde_json::from_str(&json).unwrap(),
     ] {
@@ -42,20 +47,53 @@ fn a_stored_hierarchy_answers_as_a_new_one() {
 }
 
 #[test]
+fn a_stored_hierarchy_can_be_changed() {
+    let (road, closed_road) = (EdgeIndex::new(12), EdgeIndex::new(4));
+    for bytes in [VERSION_1, VERSION_2] {
+        let (mut loaded, mut index) = (Hierarchy::<f64>::from_bytes(bytes).unwrap(), sample());
+        assert_eq!([loaded.set_cost(road, 0.1), index.set_cost(road, 0.1)], [Ok(()), Ok(())]);
+        assert_eq!((answers(&loaded), loaded.cost(n(6), n(0))), (answers(&index), Ok(Some(0.1))));
+        assert_eq!(loaded.set_cost(closed_road, 0.1).is_ok(), bytes == VERSION_2);
+    }
+    let roads = UnGraphMap::<u8, u32>::from_edges([(1, 2, 4)]);
+    let bytes = Hierarchy::new(&roads, |e| *e.2).unwrap().to_bytes().unwrap();
+    let mut loaded = Hierarchy::<u32, u8, (u8, u8)>::from_bytes(&bytes).unwrap();
+    loaded.set_cost((1, 2), 3).unwrap();
+    assert_eq!(loaded.cost(2, 1), Ok(Some(3)));
+}
+
+#[test]
+fn types_with_the_same_encoding_are_told_apart() {
+    let roads = UnGraphMap::<u32, u32>::from_edges([(2, 4, 6)]);
+    let bytes = Hierarchy::new(&roads, |e| (*e.2, 2_u32)).unwrap().to_bytes().unwrap();
+    assert!(Hierarchy::<(u32, u32), u32, (u32, u32)>::from_bytes(&bytes).is_ok());
+    let errors = [
+        Hierarchy::<(i32, i32), u32, (u32, u32)>::from_bytes(&bytes).err(),
+        Hierarchy::<(u32, i32), u32, (u32, u32)>::from_bytes(&bytes).err(),
+        Hierarchy::<(u32, u32), i32, (u32, u32)>::from_bytes(&bytes).err(),
+        Hierarchy::<(u32, u32), u32, (i32, i32)>::from_bytes(&bytes).err(),
+    ];
+    assert!(errors.iter().all(|error| *error == Some(StorageError::WrongTypes)));
+}
+
+#[test]
 fn what_is_cut_off_damaged_newer_or_of_other_types_is_refused() {
     let load = |bytes: &[u8]| Hierarchy::<f64>::from_bytes(bytes).unwrap_err();
-    for at in 0..VERSION_1.len() {
-        let mut damaged = VERSION_1.to_vec();
+    for (bytes, at) in [VERSION_1, VERSION_2]
+        .into_iter()
+        .flat_map(|bytes| (0..bytes.len()).map(move |at| (bytes, at)))
+    {
+        let mut damaged = bytes.to_vec();
         damaged[at] ^= 1 << (at % 8);
         assert!(
             at < 12
-                || [load(&damaged), load(&VERSION_1[..at])]
+                || [load(&damaged), load(&bytes[..at])]
                     == [StorageError::Damaged, StorageError::Damaged]
         );
     }
     assert_eq!(load(b"p sp 6 9"), StorageError::NotAHierarchy);
-    let newer = [&VERSION_1[..8], &[2], &VERSION_1[9..]].concat();
-    assert!(matches!(load(&newer), StorageError::NewerVersion { version: 2, .. }));
+    let newer = [&VERSION_1[..8], &[3], &VERSION_1[9..]].concat();
+    assert!(matches!(load(&newer), StorageError::NewerVersion { version: 3, .. }));
     let whole =
         Hierarchy::new(&UnGraph::<(), u32>::from_edges([(0, 1, 4)]), |e| *e.weight()).unwrap();
     assert_eq!(
@@ -67,14 +105,15 @@ fn what_is_cut_off_damaged_newer_or_of_other_types_is_refused() {
 #[test]
 fn damage_under_a_right_checksum_causes_no_panic_and_no_loop() {
     fn property(mut random: Random) {
-        let mut bytes = VERSION_1.to_vec();
+        let mut bytes = random.pick(&[VERSION_1, VERSION_2]).to_vec();
         for _ in 0..=random.below(3) {
             let at = 16 + random.below(bytes.len() - 16);
             bytes[at] = random.below(40) as u8;
         }
         let checksum = crc32fast::hash(&bytes[16..]);
         bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
-        let Ok(index) = Hierarchy::<f64>::from_bytes(&bytes) else { return };
+        let Ok(mut index) = Hierarchy::<f64>::from_bytes(&bytes) else { return };
+        _ = index.close(EdgeIndex::new(random.below(14)));
         for node in (0..12).map(n) {
             _ = index.costs_to(node).map(|mut left| left.cost(n(3)));
             _ = index.tree_to(node).map(|field| field.path(n(5)));

@@ -9,7 +9,7 @@ use crate::common::{Random, public_graph};
 mod checks;
 #[path = "../../examples/readers/dimacs.rs"]
 mod dimacs;
-use checks::{agrees, guides_rightly, replay};
+use checks::{agrees, follows_changes, guides_rightly, replay};
 
 /// A thousand queries, and then trips among closures and traffic.
 fn check_network(file: &str) {
@@ -26,12 +26,15 @@ fn check_network(file: &str) {
         }
     }
 
-    guides_rightly(&graph, &index, &mut Random(1), (200, 20), |whole| whole, |cost| cost);
+    guides_rightly(&graph, &index, &mut Random(1), 20, |whole| whole, |cost| cost);
+    let traffic = |random: &mut Random, cost: i64| cost * random.pick(&[1, 2, 9]) / 3;
+    let batches = [1, 1, 30, 500, graph.edge_count(), 1];
+    follows_changes(&graph, &mut index.clone(), &mut Random(1), &batches, traffic, |cost| cost);
     if graph.node_count() < 100_000 {
         let tenths = |whole| whole as f64 / 10.0;
         let index = Hierarchy::new(&graph, |e| tenths(*e.weight())).unwrap();
         let whole = |cost: f64| (cost * 10.0).round() as i64;
-        guides_rightly(&graph, &index, &mut Random(2), (200, 20), tenths, whole);
+        guides_rightly(&graph, &index, &mut Random(2), 20, tenths, whole);
     }
 }
 

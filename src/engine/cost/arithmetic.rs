@@ -14,6 +14,19 @@ pub struct Arithmetic<C> {
     /// A number that never falls as the cost rises, and is about proportional to it.
     pub(super) approximate: Option<fn(C) -> f64>,
     pub(super) rounding: Rounding<C>,
+    pub(super) ceiling: Option<Ceiling<C>>,
+}
+
+/// Lets the upper half of a number's range stand for "too great" and for "no path".
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ceiling<C> {
+    /// Two of these add up to less than `missing`.
+    pub beyond: C,
+    pub missing: C,
+    /// The greatest valid cost.
+    pub greatest: C,
+    /// Adds costs that are not negative. It gives `missing` if either is.
+    pub add: fn(C, C) -> C,
 }
 
 /// How a cost type rounds.

@@ -19,6 +19,7 @@ mod ordered {
                     may_be_negative: true,
                     key: Some(|cost| cost.into_inner().key()),
                     approximate: Some(|cost| cost.into_inner().into()),
+                    ceiling: None,
                     rounding: Rounding {
                         epsilon: Rounding::<$float>::FLOAT.epsilon,
                         uncertainty: |cost| $wrap(uncertainty(cost.into_inner())),

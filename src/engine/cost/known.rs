@@ -1,11 +1,12 @@
 //! What follows from a cost type's arithmetic.
 
-use super::Cost;
+use super::{Ceiling, Cost};
 
 /// Reads a type's `ARITHMETIC`.
 pub(crate) trait Known: Cost {
     const IS_EXACT: bool = Self::ARITHMETIC.is_exact;
     const MAY_BE_NEGATIVE: bool = Self::ARITHMETIC.may_be_negative;
+    const CEILING: Option<Ceiling<Self>> = Self::ARITHMETIC.ceiling;
     const HAS_KEY: bool = Self::ARITHMETIC.key.is_some();
 
     /// Whether the type holds floats, to which the rule for rounding applies.

@@ -12,7 +12,7 @@ pub(crate) mod stored;
 use std::cmp::Ordering;
 
 pub(crate) use arithmetic::Precise;
-use arithmetic::{Arithmetic, Rounding};
+use arithmetic::{Arithmetic, Ceiling, Rounding};
 pub(crate) use known::Known;
 
 /// A quantity that adds up along a path and can be compared.
@@ -63,7 +63,7 @@ pub(crate) use known::Known;
     note = "implement `ladderwalk::Cost` for it, with a `ZERO` and a `checked_add`, or give a number instead",
     note = "a reference needs a `*`, and `OrderedFloat`, `NotNan` and `Decimal` need ladderwalk's features `ordered-float` and `rust_decimal`"
 )]
-pub trait Cost: Copy + PartialOrd {
+pub trait Cost: Copy + PartialOrd + Send + Sync {
     /// The cost of the empty path. A cost below it is negative.
     const ZERO: Self;
 
@@ -103,6 +103,7 @@ impl<C: Cost> Arithmetic<C> {
         key: None,
         approximate: None,
         rounding: Rounding::NONE,
+        ceiling: None,
     };
 }
 

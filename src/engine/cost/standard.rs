@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::rounding::{uncertainty, uncertainty_of_step};
-use super::{Arithmetic, Cost, Known, Rounding};
+use super::{Arithmetic, Ceiling, Cost, Known, Rounding};
 
 macro_rules! integer_costs {
     ($($integer:ty)*) => {$(
@@ -20,6 +20,12 @@ macro_rules! integer_costs {
                 },
                 approximate: Some(|cost| cost as f64),
                 rounding: Rounding::NONE,
+                ceiling: Some(Ceiling {
+                    beyond: Self::MAX / 2,
+                    missing: Self::MAX,
+                    greatest: Self::MAX,
+                    add: Self::saturating_add,
+                }),
             };
 
             #[inline]
@@ -52,6 +58,12 @@ macro_rules! float_costs {
                 }),
                 approximate: Some(|cost| cost.into()),
                 rounding: Rounding::<$float>::FLOAT,
+                ceiling: Some(Ceiling {
+                    beyond: Self::MAX / 2.0,
+                    missing: Self::INFINITY,
+                    greatest: Self::MAX,
+                    add: |a, b| a + b,
+                }),
             };
 
             #[inline]
@@ -97,6 +109,7 @@ macro_rules! tuple_cost {
                 is_exact: $($part::IS_EXACT)&&*,
                 may_be_negative: $($part::MAY_BE_NEGATIVE)||*,
                 key: None,
+                ceiling: None,
                 approximate: match A::ARITHMETIC.approximate {
                     Some(_) => Some(|cost| cost.0.approximate().unwrap_or(0.0)),
                     None => None,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::collections::numbering::Numbering;
+use crate::collections::lookup::Lookup;
 use crate::collections::rows::Rows;
 use crate::engine::graph::network::Link;
 
@@ -72,6 +72,7 @@ impl<C: Copy, E: Copy> Links<C, E> {
     }
 
     /// Replaces the link at `index`, and gives the cost that it had if it was open.
+    #[inline]
     pub fn replace(&mut self, index: usize, neighbour: u32, cost: Option<C>) -> Option<C>
     where
         C: PartialEq,
@@ -105,7 +106,8 @@ impl<C: Copy, E: Copy> Links<C, E> {
 /// Finds the links of an edge id.
 #[derive(Clone, Debug)]
 pub(super) struct EdgeIndexer {
-    pub numbering: Numbering,
-    /// An undirected `GraphMap`, `Csr` or `MatrixGraph` gives an edge a different id from each end.
-    pub has_two_ids_an_edge: bool,
+    /// One link for each id.
+    pub lookup: Lookup,
+    /// By link, the next along the same edge, round in a circle. It is empty if each edge has only one.
+    pub twins: Vec<u32>,
 }

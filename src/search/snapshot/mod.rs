@@ -7,7 +7,7 @@ mod parallel;
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
@@ -17,7 +17,7 @@ use crate::collections::lookup::Lookup;
 use crate::collections::pool::Pool;
 use crate::engine::graph::listing::list_edges;
 use crate::engine::graph::network::{Adjacency, Link, LinkOf, Network};
-use crate::engine::graph::subgraph::{Arc, LinkId};
+use crate::engine::graph::subgraph::LinkId;
 use crate::{Cost, Error, Search, Workspace};
 
 /// A compact copy of a graph with its costs worked out once.
@@ -51,8 +51,8 @@ pub struct Snapshot<C, N = NodeIndex, E = EdgeIndex> {
     negatives: usize,
     /// By index in `forward`, the head of each closed link.
     closed: HashMap<usize, u32>,
-    /// Built by the first change.
-    edge_index: Option<EdgeIndexer>,
+    /// Built by the first change to this snapshot or to a clone of it.
+    edge_index: Arc<OnceLock<EdgeIndexer>>,
     pool: Pool<Workspace<C, E>>,
 }
 
@@ -135,25 +135,43 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Snapshot<C, N, E> {
             is_directed,
             negatives: 0,
             closed: HashMap::new(),
-            edge_index: None,
+            edge_index: Arc::default(),
             pool: Pool::default(),
         }
     }
 
-    /// A directed snapshot of these nodes, by index, and of arcs that cost zero or more.
+    /// A snapshot of these nodes, by index, and of what [`links`](Self::links) gave, with no cost below zero.
     #[cfg(feature = "serde")]
-    pub(crate) fn from_arcs(nodes: &[Option<N>], arcs: &[Arc<C, E>]) -> Self {
+    pub(crate) fn from_links(
+        nodes: &[Option<N>],
+        is_directed: bool,
+        links: &[([u32; 2], Option<C>, E)],
+    ) -> Self {
         let ids: Vec<_> =
             (0..).zip(nodes).filter_map(|(index, &node)| Some((index, node?))).collect();
-        let links = arcs
+        let closed = links
             .iter()
-            .map(|&Arc { tail, head, cost, edge }| (tail, Link { neighbour: head, cost, edge }));
-        Self::from_parts(
-            &ids,
-            nodes.len(),
-            true,
-            Links::Weighted(crate::collections::rows::Rows::group(nodes.len(), links)),
-        )
+            .enumerate()
+            .filter(|(_, link)| link.1.is_none())
+            .map(|(index, link)| (index, link.0[1]))
+            .collect();
+        let links = links.iter().map(|&([tail, head], cost, edge)| {
+            (
+                tail,
+                Link {
+                    neighbour: cost.map_or(CLOSED, |_| head),
+                    cost: cost.unwrap_or(C::ZERO),
+                    edge,
+                },
+            )
+        });
+        let forward = Links::Weighted(crate::collections::rows::Rows::group(nodes.len(), links));
+        Self { closed, ..Self::from_parts(&ids, nodes.len(), is_directed, forward) }
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn is_directed(&self) -> bool {
+        self.is_directed
     }
 
     /// Starts a search on the copy. The snapshot keeps the scratch memory, so a new search for each
@@ -190,7 +208,7 @@ impl<C: Cost, N, E: Copy> Snapshot<C, N, E> {
         on_rows!(&self.forward, |rows| rows.items().len())
     }
 
-    /// A link that is open, by its index among all.
+    /// A link, by its index among all. Its neighbour and cost mean nothing if it is closed.
     #[inline(always)]
     pub(crate) fn link(&self, id: LinkId) -> Link<C, E> {
         match &self.forward {
@@ -202,16 +220,26 @@ impl<C: Cost, N, E: Copy> Snapshot<C, N, E> {
         }
     }
 
-    pub(crate) fn tail_of(&self, id: LinkId) -> u32 {
-        on_rows!(&self.forward, |rows| rows.row_of(id.index()))
+    /// The indices of a link's tail and head, whether it is open or closed.
+    pub(crate) fn ends(&self, id: LinkId) -> [u32; 2] {
+        [on_rows!(&self.forward, |rows| rows.row_of(id.index())), self.head(id)]
     }
 
-    /// Every link in the order of its index. A closed one is `None`.
-    pub(crate) fn arcs(&self) -> impl Iterator<Item = Option<Arc<C, E>>> {
+    #[inline]
+    fn head(&self, id: LinkId) -> u32 {
+        match self.link(id).neighbour {
+            CLOSED => self.closed[&id.index()],
+            head => head,
+        }
+    }
+
+    /// Every link in the order of its index: its tail and head, its cost unless it is closed, and its id.
+    pub(crate) fn links(&self) -> impl Iterator<Item = ([u32; 2], Option<C>, E)> {
         (0..self.nodes.len() as u32).flat_map(move |tail| {
             on_rows!(&self.forward, |rows| rows.span(tail)).map(move |index| {
-                let Link { neighbour: head, cost, edge } = self.link(LinkId(index as u32));
-                (head != CLOSED).then_some(Arc { tail, head, cost, edge })
+                let id = LinkId(index as u32);
+                let Link { neighbour, cost, edge } = self.link(id);
+                ([tail, self.head(id)], (neighbour != CLOSED).then_some(cost), edge)
             })
         })
     }

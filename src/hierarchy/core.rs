@@ -1,0 +1,126 @@
+//! The nodes that were not taken out, which are searched as any graph is.
+
+use super::metric::Metric;
+use super::shape::{Shortcut, Way};
+use crate::collections::rows::Rows;
+use crate::engine::expand::{Expand, ExpandBack};
+use crate::engine::graph::network::Link;
+use crate::engine::graph::subgraph::LinkId;
+use crate::engine::labels::Reached;
+use crate::{Cost, Error};
+
+/// A link of the graph, or a path through lower nodes.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Hop {
+    Link(LinkId),
+    Shortcut(Shortcut),
+}
+
+/// Nodes are named by index. Two are joined by their own links, and by an arc for each cell that both touch.
+#[derive(Debug)]
+pub(super) struct Core {
+    is_member: Vec<bool>,
+    /// The hops that leave each node, and those that enter it, with their other ends.
+    hops: [Rows<(u32, Hop)>; 2],
+    /// Whether it has so many of the graph's links that a search of the graph itself is as quick.
+    pub is_most: bool,
+}
+
+impl Core {
+    /// `None` if every node was taken out.
+    pub fn new(
+        is_member: Vec<bool>,
+        links: &[[u32; 2]],
+        order: &[u32],
+        heads: &Rows<u32>,
+    ) -> Option<Self> {
+        if !is_member.contains(&true) {
+            return None;
+        }
+        let own = (0..).zip(links).map(|(id, &ends)| (ends, Hop::Link(LinkId(id))));
+        let through_cells = heads.iter().enumerate().flat_map(|(arc, (low, high))| {
+            let [low, high] = [low, high].map(|rank| order[rank as usize]);
+            [
+                ([low, high], Hop::Shortcut(Way::Up.along(arc))),
+                ([high, low], Hop::Shortcut(Way::Down.along(arc))),
+            ]
+        });
+        let within = Vec::from_iter(
+            own.chain(through_cells)
+                .filter(|(ends, _)| ends.iter().all(|&end| is_member[end as usize])),
+        );
+        let hops = [0, 1].map(|here| {
+            Rows::group(
+                is_member.len(),
+                within.iter().map(|&(ends, hop)| (ends[here], (ends[1 - here], hop))),
+            )
+        });
+        Some(Self { is_member, hops, is_most: 4 * within.len() > links.len() })
+    }
+
+    #[inline(always)]
+    pub fn has(&self, index: u32) -> bool {
+        self.is_member[index as usize]
+    }
+}
+
+/// The core with its costs. It is seen backwards by a search that climbed against the way down.
+pub(super) struct Crossing<'h, C> {
+    pub core: &'h Core,
+    pub metric: &'h Metric<C>,
+    pub way: Way,
+}
+
+impl<C: Cost> Crossing<'_, C> {
+    #[inline(always)]
+    fn scan<Stop: From<Error>>(
+        &self,
+        way: Way,
+        node: u32,
+        mut visit: impl FnMut(Link<C, Hop>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        for &(neighbour, hop) in self.core.hops[way as usize].row(node) {
+            let weight = match hop {
+                Hop::Link(link) => self.metric.links[link.index()],
+                Hop::Shortcut(shortcut) => {
+                    self.metric.weights[shortcut.way() as usize][shortcut.arc()].tagged(())
+                }
+            };
+            if let Some(cost) =
+                weight.cost().map_err(|_| Error::Overflow { node: node as usize })?
+            {
+                visit(Link { neighbour, cost, edge: hop })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<C: Cost> Expand for Crossing<'_, C> {
+    type Cost = C;
+    type Edge = Hop;
+
+    fn node_bound(&self) -> usize {
+        self.core.is_member.len()
+    }
+
+    #[inline(always)]
+    fn expand<Stop: From<Error>>(
+        &mut self,
+        tail: Reached<C>,
+        visit: impl FnMut(Link<C, Hop>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        self.scan(self.way, tail.node, visit)
+    }
+}
+
+impl<C: Cost> ExpandBack for Crossing<'_, C> {
+    #[inline(always)]
+    fn expand_back<Stop: From<Error>>(
+        &mut self,
+        head: u32,
+        visit: impl FnMut(Link<C, Hop>) -> Result<(), Stop>,
+    ) -> Option<Result<(), Stop>> {
+        Some(self.scan(self.way.opposite(), head, visit))
+    }
+}

@@ -1,0 +1,155 @@
+//! Gives every arc its costs. Each node in turn, from the lowest, takes for each of its arcs the least of
+//! the graph's own links and of the triangles below it.
+
+use std::ops::Range;
+
+use super::metric::{Metric, Parts};
+use super::shape::{Arrival, Shape, Way};
+use super::threads::{Progress, report, run_all};
+use super::weight::Weight;
+use crate::{Cost, Error};
+
+/// Subtrees are shared out with at most this much work each, and then with ever more.
+const FIRST_TASK: u64 = 500_000;
+/// The work between two reports of progress.
+const BATCH: u64 = 50_000_000;
+
+/// Whole subtrees side by side. They need nothing from outside, so each task can have a thread.
+struct Task<'m, C> {
+    /// Those still to do.
+    ranks: Range<u32>,
+    /// The arc at which the slices begin.
+    first_arc: usize,
+    weights: [&'m mut [Weight<C, u16>]; 2],
+    parts: &'m mut [[Parts; 2]],
+}
+
+impl Shape {
+    pub(super) fn work(&self) -> u64 {
+        self.work_in(0..self.order.len() as u32)
+    }
+
+    fn work_in(&self, ranks: Range<u32>) -> u64 {
+        self.work_before[ranks.end as usize] - self.work_before[ranks.start as usize]
+    }
+
+    fn subtree(&self, rank: u32) -> Range<u32> {
+        self.firsts[rank as usize]..rank + 1
+    }
+
+    /// The largest subtrees with at most `most` work, joined where they are small; the last first.
+    fn share_out(&self, most: u64) -> Vec<Range<u32>> {
+        let (mut shares, mut end) = (Vec::<Range<u32>>::new(), self.order.len() as u32);
+        while end > 0 {
+            let subtree = self.subtree(end - 1);
+            if self.work_in(subtree.clone()) > most {
+                end -= 1;
+                continue;
+            }
+            end = subtree.start;
+            match shares.last_mut() {
+                Some(last) if last.start == subtree.end && self.work_in(end..last.end) <= most => {
+                    last.start = end
+                }
+                _ => shares.push(subtree),
+            }
+        }
+        shares
+    }
+}
+
+impl<C: Cost> Metric<C> {
+    pub fn customise(&mut self, shape: &Shape, progress: Progress) -> Result<(), Error> {
+        let (mut done_up_to, mut most, mut done) = (0, FIRST_TASK.max(shape.work() / 256), 0);
+        while done_up_to < shape.work() {
+            let Self { links, weights: [up, down], parts } = self;
+            let (mut up, mut down, mut parts) = (&mut up[..], &mut down[..], &mut parts[..]);
+            let mut tasks = Vec::from_iter(shape.share_out(most).into_iter().map(|ranks| {
+                let first_arc = shape.arcs_of(&ranks).start;
+                Task {
+                    ranks,
+                    first_arc,
+                    weights: [take_from(&mut up, first_arc), take_from(&mut down, first_arc)],
+                    parts: take_from(&mut parts, first_arc),
+                }
+            }));
+            while !tasks.is_empty() {
+                report(progress, done as f64 / shape.work() as f64)?;
+                let quota = BATCH.div_ceil(tasks.len() as u64);
+                done += run_all(&mut tasks, |task| task.advance(shape, links, done_up_to, quota))
+                    .iter()
+                    .sum::<u64>();
+                tasks.retain(|task| !task.ranks.is_empty());
+            }
+            (done_up_to, most) = (most, 2 * most);
+        }
+        Ok(())
+    }
+}
+
+/// Splits off the end of a slice.
+fn take_from<'m, T>(slice: &mut &'m mut [T], start: usize) -> &'m mut [T] {
+    let (before, after) = std::mem::take(slice).split_at_mut(start);
+    *slice = before;
+    after
+}
+
+impl<C: Cost> Task<'_, C> {
+    /// Does about `quota` of work, and says how much. Subtrees with up to `done_up_to` were done in an earlier round.
+    fn advance(&mut self, shape: &Shape, links: &[Weight<C>], done_up_to: u64, quota: u64) -> u64 {
+        let (mut best, mut work) =
+            (vec![[Weight::MISSING.tagged(Parts::NONE); 2]; shape.height], 0);
+        while work < quota
+            && let Some(rank) = self.ranks.next()
+        {
+            if shape.work_in(shape.subtree(rank)) > done_up_to {
+                self.customise_node(shape, links, rank, &mut best);
+                work += shape.work_in(rank..rank + 1);
+            }
+        }
+        work
+    }
+
+    /// `best` is by depth and by way. It is empty before and after.
+    fn customise_node(
+        &mut self,
+        shape: &Shape,
+        links: &[Weight<C>],
+        rank: u32,
+        best: &mut [[Weight<C, Parts>; 2]],
+    ) {
+        let (span, first) = (shape.heads.span(rank), self.first_arc);
+        let own = span.start - first..span.end - first;
+        for &direct in shape.directs.row(rank) {
+            let at =
+                self.weights[0][own.clone()].partition_point(|weight| weight.tag > direct.depth);
+            let parts = Parts::direct(shape, direct, [rank, shape.heads.row(rank)[at]]);
+            best[usize::from(direct.depth)][direct.way as usize]
+                .lower_to(links[direct.link.index()].tagged(parts));
+        }
+        for &Arrival { arc, end } in shape.arrivals.row(rank) {
+            let (arc, end) = (arc as usize, end as usize);
+            let [up, down] =
+                self.weights.each_ref().map(|weights| &weights[arc - first..end - first]);
+            let (from_below, to_below) = (up[0], down[0]);
+            for ((later, &up), &down) in (arc + 1..).zip(&up[1..]).zip(&down[1..]) {
+                let [best_up, best_down] = &mut best[usize::from(up.tag)];
+                best_up.lower_to(to_below.plus(up).tagged(Parts::triangle(Way::Up, arc, later)));
+                best_down.lower_to(down.plus(from_below).tagged(Parts::triangle(
+                    Way::Down,
+                    arc,
+                    later,
+                )));
+            }
+        }
+        for arc in own {
+            let depth = self.weights[0][arc].tag;
+            let found = std::mem::replace(
+                &mut best[usize::from(depth)],
+                [Weight::MISSING.tagged(Parts::NONE); 2],
+            );
+            (0..2).for_each(|way| self.weights[way][arc] = found[way].settled().tagged(depth));
+            self.parts[arc] = found.map(|found| found.tag);
+        }
+    }
+}
