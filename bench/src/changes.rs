@@ -71,8 +71,9 @@ fn by_tail(
 /// cch's best order needs coordinates, and the file has none. So each axis is a node's distance from one
 /// of two far ends of the network less that from the other.
 fn coordinates(graph: &DiGraph<(), u32>) -> [Vec<f32>; 2] {
-    let distances = |from| {
-        let tree = Search::weighted(graph, |e| *e.weight()).tree(from).expect("a tree");
+    let two_way = graph.clone().into_edge_type::<petgraph::Undirected>();
+let distances = |from| {
+let tree = Search::weighted(&two_way, |e| *e.weight()).tree(from).expect("a tree");
         Vec::from_iter(graph.node_indices().map(|node| tree.cost(node).unwrap_or(0) as f32))
     };
     let furthest = |distance: &dyn Fn(usize) -> f32| {

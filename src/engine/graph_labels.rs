@@ -145,7 +145,6 @@ impl<C: Cost, E: Copy> GraphLabels<C, E> {
         self.slots[self.slot(node)]
     }
 
-
     /// Records a label, whatever its node had before.
     #[inline(always)]
     pub fn set(&mut self, label: Label<C, u32, E>) -> Position {

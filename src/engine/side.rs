@@ -104,7 +104,6 @@ impl<C: Cost, L> Side<C, L> {
         is_better
     }
 
-
     /// The cheapest node that is not yet settled. Its cost is now final.
     #[inline(always)]
     pub fn settle<E>(&mut self) -> Option<Reached<C>>

@@ -17,11 +17,13 @@ pub(super) trait Trail: Copy {
 
 impl Trail for () {
     const START: Self = ();
+    #[inline]
     fn after(_: usize) -> Self {}
 }
 
 impl Trail for u32 {
     const START: Self = u32::MAX;
+    #[inline]
     fn after(visit: usize) -> Self {
         visit as u32
     }

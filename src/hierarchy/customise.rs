@@ -29,10 +29,12 @@ impl Shape {
         self.work_in(0..self.order.len() as u32)
     }
 
+    #[inline]
     fn work_in(&self, ranks: Range<u32>) -> u64 {
         self.work_before[ranks.end as usize] - self.work_before[ranks.start as usize]
     }
 
+    #[inline]
     fn subtree(&self, rank: u32) -> Range<u32> {
         self.firsts[rank as usize]..rank + 1
     }

@@ -18,10 +18,12 @@ pub(super) enum Way {
 impl Way {
     pub const BOTH: [Self; 2] = [Self::Up, Self::Down];
 
+    #[inline]
     pub fn opposite(self) -> Self {
         Self::BOTH[1 - self as usize]
     }
 
+    #[inline]
     pub fn along(self, arc: usize) -> Shortcut {
         Shortcut(2 * arc as u32 + self as u32)
     }
@@ -32,10 +34,12 @@ impl Way {
 pub(super) struct Shortcut(pub u32);
 
 impl Shortcut {
+    #[inline]
     pub fn arc(self) -> usize {
         self.0 as usize / 2
     }
 
+    #[inline]
     pub fn way(self) -> Way {
         Way::BOTH[self.0 as usize % 2]
     }
@@ -132,6 +136,7 @@ impl Shape {
     }
 
     /// The arc between two nodes that have one.
+    #[inline]
     pub fn arc(&self, low: u32, high: u32) -> usize {
         self.heads.span(low).start + self.heads.row(low).partition_point(|&head| head < high)
     }

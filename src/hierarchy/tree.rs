@@ -4,23 +4,20 @@
 use std::hash::Hash;
 
 use super::index::{Hierarchy, Scratch, at_no_cost};
-use super::metric::Unpacked;
+use super::metric::{Parts, Unpacked};
 use super::shape::{Shortcut, Way};
 use super::weight::Weight;
 use crate::collections::lookup::ABSENT;
 use crate::engine::answers::tree::Tree;
 use crate::engine::cost::Known;
-use crate::engine::graph::network::Link;
 use crate::engine::graph::nodes::Nodes;
 use crate::engine::labels::{Finished, Label, Position, fold_down};
 use crate::{Cost, Error};
 
-/// A node that is reached, by its index, and the last shortcut to it. A root has none.
-struct Reach<C> {
-    index: u32,
-    cost: C,
-    by: Option<Shortcut>,
-}
+type Labels<C, E> = Vec<Label<C, u32, E>>;
+
+/// Stands for the last shortcut to a root.
+const NO_SHORTCUT: Shortcut = Shortcut(u32::MAX);
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// The cheapest path to every node that a source reaches, in time linear in the index.
@@ -60,27 +57,24 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         if self.shape.core.is_some() {
             return None;
         }
-        let reaches = self.with_scratch(|scratch| self.sweep(scratch, roots, way))?;
+        let (mut reached, shortcuts) =
+            self.with_scratch(|scratch| self.sweep(scratch, roots, way))?;
         let mut positions = vec![ABSENT; self.shape.ranks.len()];
-        (0..)
-            .zip(&reaches)
-            .for_each(|(position, reach)| positions[reach.index as usize] = position);
+        (0..).zip(&reached).for_each(|(position, label)| positions[label.node as usize] = position);
         let mut has_zero_costs = false;
-        let label = |&Reach { index, cost, by }: &Reach<C>| {
-            let Some(last) = by.map(|shortcut| self.parent_edge(shortcut, way)) else {
-                return Label::source(index, cost);
-            };
-            has_zero_costs |= last.cost == C::ZERO;
-            let parent = Position::new(positions[last.neighbour as usize] as usize);
-            // Costs that round are added up again below. A label holds that of its edge until then.
-            Label {
-                node: index,
-                parent,
-                cost: if C::IS_EXACT { cost } else { last.cost },
-                edge: Some(last.edge),
+        for (label, parts) in reached.iter_mut().zip(self.outer_links(shortcuts, way)) {
+            if let Unpacked::Link { link, tail } = parts.unpack()
+                && parts != Parts::NONE
+            {
+                let link = self.snapshot.link(link);
+                let parent = if way == Way::Up { tail } else { link.neighbour };
+                has_zero_costs |= link.cost == C::ZERO;
+                (label.parent, label.edge) =
+                    (Position::new(positions[parent as usize] as usize), Some(link.edge));
+                // Costs that round are added up again below. A label holds that of its edge until then.
+                label.cost = if C::IS_EXACT { label.cost } else { link.cost };
             }
-        };
-        let mut reached = Vec::from_iter(reaches.iter().map(label));
+        }
         if !C::IS_EXACT {
             let costs =
                 fold_down(&reached, C::ZERO, |so_far, label| so_far.checked_add(label.cost))?;
@@ -91,48 +85,66 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         Some(Tree::new(&&self.snapshot, Finished { reached, by_index: Some(positions) }))
     }
 
-    /// Goes down the ranks, so that a node's ancestors are the last that it has seen at each depth.
+    /// Goes down the ranks, so that a node's ancestors are the last that it has seen at each depth. Gives
+    /// a label with no parent yet for each node that is reached, and the last shortcut to it.
     fn sweep(
         &self,
         Scratch { for_paths: [climb, _], .. }: &mut Scratch<C>,
         roots: &[u32],
         way: Way,
-    ) -> Option<Vec<Reach<C>>> {
+    ) -> Option<(Labels<C, E>, Vec<Shortcut>)> {
         let shape = &*self.shape;
         climb.run(shape, &self.metric, way, at_no_cost(roots));
         let (mut above, mut visits) =
             (vec![Weight::MISSING; shape.height], climb.visits.iter().rev().peekable());
-        let mut reaches = Vec::with_capacity(shape.order.len());
+        let (mut reached, mut shortcuts) =
+            (Vec::with_capacity(shape.order.len()), Vec::with_capacity(shape.order.len()));
         for rank in (0..shape.order.len() as u32).rev() {
             let down = self.metric.least_from_above(shape, way.opposite(), rank, &above);
             let best = match visits
                 .next_if(|visit| visit.rank == rank)
                 .filter(|visit| !down.is_below(visit.weight))
             {
-                Some(&visit) => visit
-                    .weight
-                    .tagged(climb.step_back(shape, way, visit).map(|(_, shortcut)| shortcut)),
-                None => down.tagged(Some(way.opposite().along(down.tag as usize))),
+                Some(&visit) => visit.weight.tagged(
+                    climb
+                        .step_back(shape, way, visit)
+                        .map_or(NO_SHORTCUT, |(_, shortcut)| shortcut),
+                ),
+                None => down.tagged(way.opposite().along(down.tag as usize)),
             };
             above[shape.depth(rank)] = best.tagged(());
             if let Some(cost) = best.cost().ok()? {
-                reaches.push(Reach { index: shape.order[rank as usize], cost, by: best.tag });
+                reached.push(Label::source(shape.order[rank as usize], cost));
+                shortcuts.push(best.tag);
             }
         }
-        Some(reaches)
+        Some((reached, shortcuts))
     }
 
-    /// Of the edges that a shortcut stands for, the one furthest from the roots, with the index of its nearer end.
-    #[inline]
-    fn parent_edge(&self, mut shortcut: Shortcut, way: Way) -> Link<C, E> {
-        loop {
-            match self.metric.parts(shortcut).unpack() {
-                Unpacked::Halves(halves) => shortcut = halves[way.opposite() as usize],
-                Unpacked::Link { link, tail } => {
-                    let link = self.snapshot.link(link);
-                    return if way == Way::Up { Link { neighbour: tail, ..link } } else { link };
+    /// Of the links that each shortcut stands for, the one furthest from the roots. It splits them in rounds
+    /// and with no branch, so that the cache misses overlap.
+    fn outer_links(&self, shortcuts: Vec<Shortcut>, way: Way) -> Vec<Parts> {
+        let parts_of = |shortcut| {
+            if shortcut == NO_SHORTCUT { Parts::NONE } else { self.metric.parts(shortcut) }
+        };
+        let mut parts = Vec::from_iter(shortcuts.into_iter().map(parts_of));
+        let mut waiting = Vec::from_iter(0..parts.len() as u32);
+        while !waiting.is_empty() {
+            let mut count = 0;
+            for at in 0..waiting.len() {
+                waiting[count] = waiting[at];
+                count += usize::from(matches!(
+                    parts[waiting[at] as usize].unpack(),
+                    Unpacked::Halves(_)
+                ));
+            }
+            waiting.truncate(count);
+            for &at in &waiting {
+                if let Unpacked::Halves(halves) = parts[at as usize].unpack() {
+                    parts[at as usize] = self.metric.parts(halves[way.opposite() as usize]);
                 }
             }
         }
+        parts
     }
 }
