@@ -4,7 +4,6 @@ use std::f64::consts::SQRT_2;
 
 use grid_pathfinding::PathingGrid;
 use grid_util::{Point, ValueGrid};
-use ladderwalk::Search;
 use ladderwalk::grid::{Grid, Moves};
 use ordered_float::OrderedFloat;
 use pathfinding::prelude::{astar, dijkstra_all};
@@ -93,7 +92,8 @@ pub fn all() {
         };
         let trips = Vec::from_iter(trips.iter().copied().step_by(trips.len() / TRIPS));
         against_astar(&format!("`{name}`"), &grid, Moves::Eight, &trips);
-        against_jumps(name, &grid.clone().moves(Moves::EightCuttingCorners), &trips);
+        against_jumps(name, &grid, Moves::EightCuttingCorners, &trips);
+against_jumps(name, &grid, Moves::Four, &trips);
         if name == "Aftershock" {
             other_rules(name, grid, &trips);
         }
@@ -168,8 +168,10 @@ fn against_astar(title: &str, grid: &Grid, moves: Moves, trips: &[(Cell, Cell)])
 }
 
 /// grid_pathfinding always cuts corners, and takes √2 to be 99/70. So its lengths are not compared.
-fn against_jumps(name: &str, grid: &Grid, trips: &[(Cell, Cell)]) {
+fn against_jumps(name: &str, grid: &Grid, moves: Moves, trips: &[(Cell, Cell)]) {
+let grid = &grid.clone().moves(moves);
     let mut theirs = PathingGrid::new(grid.width() as usize, grid.height() as usize, true);
+theirs.allow_diagonal_move = moves != Moves::Four;
     for (x, y) in (0..grid.width()).flat_map(|x| (0..grid.height()).map(move |y| (x, y))) {
         theirs.set(x as i32, y as i32, !grid.is_open((x, y)));
     }
@@ -179,7 +181,8 @@ fn against_jumps(name: &str, grid: &Grid, trips: &[(Cell, Cell)]) {
     let their_path = |&(from, to): &(Cell, Cell)| {
         theirs.get_path_single_goal(point(from), point(to), false).expect("a path").len()
     };
-    let mut race = Race::new(format!("`{name}`, cutting corners"), trips.len()).rounds(5);
+    let rule = if moves == Moves::Four { "4 directions" } else { "cutting corners" };
+let mut race = Race::new(format!("`{name}`, {rule}"), trips.len()).rounds(5);
     race.enter(Peer, "grid_pathfinding", || trips.iter().map(their_path).sum::<usize>(), |_| None);
     race.enter_each(Graph, "path", trips, |&trip| ours(grid, trip));
     race.print();
@@ -192,7 +195,7 @@ fn flow_field(name: &str, grid: &Grid, goal: Cell) {
     race.enter(Peer, "pathfinding `dijkstra_all`", theirs, |found| {
         total(found.values().map(|label| label.1.0))
     });
-    let ours = || Search::weighted(grid, |e| *e.weight()).tree_to(goal).expect("a tree");
+    let ours = || grid.unit().tree_to(goal).expect("a tree");
     race.enter(Graph, "tree_to", ours, |field| total(field.iter().map(|(_, cost)| cost)));
     race.print();
 }

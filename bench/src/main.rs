@@ -15,6 +15,7 @@ mod queries;
 mod race;
 mod threads;
 mod trees;
+mod units;
 
 #[path = "../../examples/readers/moving_ai.rs"]
 #[allow(dead_code, reason = "the tests check the published lengths")]
@@ -39,6 +40,7 @@ const RACES: &[(&str, fn())] = &[
     ("boards", boards::all),
     ("spaces", race_spaces),
     ("grids", grids::all),
+    ("units", units::all),
     ("hierarchy", hierarchy::all),
     ("changes", changes::all),
     ("play", play::all),

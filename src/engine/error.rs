@@ -195,6 +195,18 @@ pub enum Error {
         /// The cell.
         cell: (u32, u32),
     },
+    /// The closure given to [`Unit::costs`](crate::grid::Unit::costs) gave a cost that is negative, NaN or too great.
+    #[error(
+        "the unit's cost for terrain like that of the cell {cell:?} must be from 0 to 1e290; to bar it, give `None`"
+    )]
+    #[non_exhaustive]
+    InvalidUnitCost {
+        /// A cell with that terrain.
+        cell: (u32, u32),
+    },
+    /// A [`Unit`](crate::grid::Unit) was given a size of 0.
+    #[error("a unit's size must be at least 1")]
+    InvalidUnitSize,
     /// A [`Grid`](crate::Grid) would have too many cells.
     #[error(
         "a grid of {width} by {height} passes the limit of 2^28 cells, which is 16384 by 16384"

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+/// With no cell dearer than this, no path's cost can overflow.
+pub(super) const MAX_COST: f64 = 1e290;
+
 /// Every cell costs 1 until one is given another cost. Only then is memory taken.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Costs {
@@ -20,6 +23,11 @@ impl Costs {
     /// The least cost of an open cell.
     pub fn least(&self) -> f64 {
         self.counts.first_key_value().map_or(1.0, |(&bits, _)| f64::from_bits(bits))
+    }
+
+    /// Each cost that an open cell has, in rising order.
+    pub fn distinct(&self) -> impl Iterator<Item = f64> {
+        self.counts.keys().map(|&bits| f64::from_bits(bits))
     }
 
     /// Whether all the open cells cost the same.
@@ -46,10 +54,8 @@ impl Costs {
 
     /// Sets the cost of a place that is not counted. All places are below `bound`.
     pub fn set(&mut self, place: usize, cost: f64, bound: usize) {
-        if cost != self.at(place) {
-            self.by_place.resize(bound, 1.0);
-            // Adding 0 turns −0 into 0, whose bits are the least.
-            self.by_place[place] = cost + 0.0;
-        }
+        self.by_place.resize(bound, 1.0);
+        // Adding 0 turns −0 into 0, whose bits are the least.
+        self.by_place[place] = cost + 0.0;
     }
 }

@@ -1,5 +1,5 @@
-//! Jump point search, for a map whose cells all cost the same (Harabor and Grastien, "Online graph
-//! pruning for pathfinding on grid maps", 2011, and "Improving jump point search", 2014).
+//! Jump point search (Harabor and Grastien, "Online graph pruning for pathfinding on grid maps", 2011, and
+//! "Improving jump point search", 2014; over terrain, Carlson and others, 2023).
 //!
 //! Of the many shortest paths, it follows only those that go diagonally as early as they can. Such a
 //! path turns only where a wall has just ended, so all the cells between are skipped: a *scan* runs
@@ -7,47 +7,58 @@
 //! along both its axes from every cell. With four directions a sweep goes up or down, and scans left
 //! and right.
 //!
+//! Both also stop at a border between two kinds of terrain, so all the cells of a jump cost the same.
 //! The cells that are left are the nodes of a graph, which the engine searches by A*.
 
 use super::Cell;
-use super::moves::{Block, Direction, Moves, is_diagonal};
-use super::plane::{Plane, WINDOW};
-use super::tiles::{Tiles, moved};
+use super::moves::{Direction, Moves, Ways, is_diagonal, towards};
+use super::plane::{COLUMNS, ROWS, WINDOW};
+use super::tiles::moved;
+use super::view::View;
 use crate::Error;
 use crate::engine::expand::Expand;
 use crate::engine::graph::network::Link;
 use crate::engine::labels::Reached;
 
-/// Whole costs for the two kinds of step. No fraction with a smaller denominator is as near to √2, and
-/// no path has as many steps, so any two paths compare as their true lengths do.
-const STRAIGHT: u64 = 543_339_720;
-const DIAGONAL: u64 = 768_398_401;
+/// √2 as a fraction. None with a smaller denominator is as near, and no path has as many steps, so two paths
+/// compare as their true lengths do. Both parts have few digits, so sums of them are exact and ties stay ties.
+const STRAIGHT: f64 = 543_339_720.0 / (1 << 29) as f64;
+const DIAGONAL: f64 = 768_398_401.0 / (1 << 29) as f64;
 
-/// The cost of so many straight and diagonal steps.
+/// The length of so many straight and diagonal steps, in units of `1 / STRAIGHT`.
 #[inline(always)]
-pub(super) fn whole_cost((straight, diagonal): (u32, u32)) -> u64 {
-    u64::from(straight) * STRAIGHT + u64::from(diagonal) * DIAGONAL
+pub(super) fn exact_length((straight, diagonal): (u32, u32)) -> f64 {
+    f64::from(straight) * STRAIGHT + f64::from(diagonal) * DIAGONAL
+}
+
+/// Undoes those units.
+#[inline(always)]
+pub(super) fn in_steps(exact_length: f64) -> f64 {
+    exact_length * (1.0 / STRAIGHT)
 }
 
 /// The graph of jump points. An edge is a sweep and then a scan, and is named by its last direction.
-pub(super) struct Jumps<'t> {
-    tiles: &'t Tiles,
+pub(super) struct Jumps<'t, const BARE: bool> {
+    view: View<'t, BARE>,
     /// The places of the goals in the plane of rows, and in that of columns, in rising order.
     goals: [Vec<usize>; 2],
     /// A scan or a sweep stops after about so many cells, and goes on if the search comes back to it.
     /// So a short path on a large and empty map does not cost a look at the whole of it.
     reach: u32,
-    /// The last direction of the way to the node that is to be expanded. `None` at a start.
-    pub arrival: Option<Direction>,
+    /// The directions to follow from the node that is to be expanded.
+    pub turns: Ways,
+    /// About how many windows it has read.
+    pub work: usize,
 }
 
-impl<'t> Jumps<'t> {
-    pub fn new(tiles: &'t Tiles, goals: &[Cell], reach: u32) -> Self {
-        let by_row = goals.iter().map(|&(x, y)| tiles.rows.place(x, y)).collect();
-        let by_column = goals.iter().map(|&(x, y)| tiles.columns.place(y, x)).collect();
+impl<'t, const BARE: bool> Jumps<'t, BARE> {
+    pub fn new(view: View<'t, BARE>, goals: &[Cell], reach: u32) -> Self {
+        let [rows, columns] = &view.tiles.open.0;
+        let by_row = goals.iter().map(|&(x, y)| rows.place(x, y)).collect();
+        let by_column = goals.iter().map(|&(x, y)| columns.place(y, x)).collect();
         let mut goals: [Vec<_>; 2] = [by_row, by_column];
         goals.iter_mut().for_each(|places| places.sort_unstable());
-        Self { tiles, goals, reach, arrival: None }
+        Self { view, goals, reach, turns: Ways::default(), work: 0 }
     }
 
     #[inline(always)]
@@ -55,52 +66,20 @@ impl<'t> Jumps<'t> {
         self.goals[0].binary_search(&place).is_ok()
     }
 
-    /// The two directions in which a sweep scans. `None` for a direction in which there is no sweep.
-    #[inline(always)]
-    fn scans_of(&self, (dx, dy): Direction) -> Option<[Direction; 2]> {
-        match self.tiles.moves {
-            Moves::Four => (dx == 0).then_some([(1, 0), (-1, 0)]),
-            _ => is_diagonal((dx, dy)).then_some([(dx, 0), (0, dy)]),
-        }
-    }
-
-    /// Whether a shortest path that has come to the middle of a block by `arrival` may have to go
-    /// on by `next`, although it would not in the open.
-    #[inline(always)]
-    fn is_forced(&self, block: Block, arrival: Direction, next: Direction) -> bool {
-        let ((dx, dy), (next_x, next_y)) = (arrival, next);
-        let is_scan = self.scans_of(arrival).is_none();
-        // For a scan, the part of the next step that is to the side.
-        let aside = if dx == 0 { (next_x, 0) } else { (0, next_y) };
-        let progress = dx * next_x + dy * next_y;
-        match self.tiles.moves {
-            // Round the end of a wall that lies beside the last step.
-            Moves::Four | Moves::Eight => {
-                is_scan && progress >= 0 && !block.is_open((aside.0 - dx, aside.1 - dy))
-            }
-            // Across the corner of a wall that lies beside this cell.
-            Moves::EightCuttingCorners if is_scan => progress > 0 && !block.is_open(aside),
-            Moves::EightCuttingCorners => {
-                progress == 0 && !block.is_open(((next_x - dx) / 2, (next_y - dy) / 2))
-            }
-        }
-    }
-
     /// The number of steps from a cell to the next jump point in a straight direction, if there is one.
     #[inline(always)]
-    fn scan(&self, (x, y): Cell, (dx, dy): Direction) -> Option<u32> {
-        let Tiles { rows, columns, .. } = self.tiles;
-        let (plane, place, goals) = if dy == 0 {
-            (rows, rows.place(x, y), &self.goals[0])
-        } else {
-            (columns, columns.place(y, x), &self.goals[1])
-        };
+    fn scan(&mut self, (x, y): Cell, (dx, dy): Direction) -> Option<u32> {
+        let [rows, columns] = &self.view.tiles.open.0;
+        let (plane, place) =
+            if dy == 0 { (ROWS, rows.place(x, y)) } else { (COLUMNS, columns.place(y, x)) };
+        let goals = &self.goals[plane];
         let goals_before = goals.partition_point(|&goal| goal < place);
         let ((steps, is_jump_point), to_goal) = if dx + dy > 0 {
             (self.run::<true>(plane, place), goals.get(goals_before).map(|goal| goal - place))
         } else {
             (self.run::<false>(plane, place), goals[..goals_before].last().map(|goal| place - goal))
         };
+        self.work += 3 + steps / 16;
         let to_goal = to_goal.filter(|&to_goal| to_goal < steps);
         to_goal.or(is_jump_point.then_some(steps)).map(|steps| steps as u32)
     }
@@ -108,11 +87,12 @@ impl<'t> Jumps<'t> {
     /// The steps along a line to the first cell that is closed, or at which a path may have to turn. Says
     /// whether it is open.
     #[inline(always)]
-    fn run<const FORWARDS: bool>(&self, plane: &Plane, place: usize) -> (usize, bool) {
+    fn run<const FORWARDS: bool>(&self, plane: usize, place: usize) -> (usize, bool) {
+        let (view, stride) = (&self.view, self.view.tiles.open.0[plane].stride);
         // Bits are shifted so that each cell meets the one before it, or the one after it.
         let before = |bits: u64| if FORWARDS { bits << 1 } else { bits >> 1 };
         let after = |bits: u64| if FORWARDS { bits >> 1 } else { bits << 1 };
-        let cuts_corners = self.tiles.moves == Moves::EightCuttingCorners;
+        let cuts_corners = view.tiles.moves == Moves::EightCuttingCorners;
         let wall_ends =
             |side: u64| if cuts_corners { !side & after(side) } else { side & !before(side) };
         // The first and the last cell of a window lack a neighbour, so windows overlap by two.
@@ -120,10 +100,10 @@ impl<'t> Jumps<'t> {
         let mut passed = 0;
         loop {
             let start = if FORWARDS { place + passed } else { place - passed - (WINDOW - 1) };
-            let (line, sides) = (plane.window(start), [start - plane.stride, start + plane.stride]);
-            let stops =
-                (!line | wall_ends(plane.window(sides[0])) | wall_ends(plane.window(sides[1])))
-                    & INNER;
+            let line = view.open(plane, start);
+            let corners = wall_ends(view.open(plane, start - stride))
+                | wall_ends(view.open(plane, start + stride));
+            let stops = (!line | corners | view.borders(plane, start)) & INNER;
             if stops != 0 {
                 let bit = if FORWARDS { stops.trailing_zeros() } else { stops.ilog2() } as usize;
                 return (
@@ -142,27 +122,33 @@ impl<'t> Jumps<'t> {
     /// diagonal steps to it. The first step must be allowed.
     #[inline(always)]
     fn jump<Stop>(
-        &self,
+        &mut self,
         mut cell: Cell,
         direction: Direction,
         mut visit: impl FnMut(Cell, Direction, (u32, u32)) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let Some(scans) = self.scans_of(direction) else {
+        let (view, moves) = (self.view, self.view.tiles.moves);
+        let Some(scans) = moves.scans_of(direction) else {
             let steps = self.scan(cell, direction);
             return steps.map_or(Ok(()), |steps| {
                 visit(moved(cell, direction, steps), direction, (steps, 0))
             });
         };
-        let (moves, (dx, dy)) = (self.tiles.moves, direction);
+        let (dx, dy) = direction;
         for swept in 1.. {
             cell = moved(cell, direction, 1);
             let (straight, diagonal) = if is_diagonal(direction) { (0, swept) } else { (swept, 0) };
-            let place = self.tiles.place(cell);
-            let block = self.tiles.block(place);
-            let must_turn = |turn| block.is_open(turn) && self.is_forced(block, direction, turn);
+            let place = view.tiles.place(cell);
+            let block = view.open_round(place);
+            self.work += 3;
+            let must_turn = |turn| block.is_open(turn) && moves.is_forced(block, direction, turn);
             let has_corner = moves == Moves::EightCuttingCorners
                 && (must_turn((-dx, dy)) || must_turn((dx, -dy)));
-            if has_corner || swept == self.reach || self.is_goal(place) {
+            if has_corner
+                || swept == self.reach
+                || self.is_goal(place)
+                || view.is_at_a_border(place)
+            {
                 return visit(cell, direction, (straight, diagonal));
             }
             for way in scans {
@@ -182,8 +168,8 @@ impl<'t> Jumps<'t> {
     /// Adds the cells of an edge, from its end back to the one after its beginning.
     pub fn list_backwards(&self, from: Cell, to: Cell, last: Direction, cells: &mut Vec<Cell>) {
         let (across, down) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-        let towards = (to.0.cmp(&from.0) as i8, to.1.cmp(&from.1) as i8);
-        let (sweep, swept, scanned) = match self.tiles.moves {
+        let towards = towards(from, to);
+        let (sweep, swept, scanned) = match self.view.tiles.moves {
             Moves::Four => ((0, towards.1), down, across),
             _ => (towards, across.min(down), across.abs_diff(down)),
         };
@@ -193,39 +179,42 @@ impl<'t> Jumps<'t> {
     }
 }
 
-impl Expand for Jumps<'_> {
-    type Cost = u64;
+impl<const BARE: bool> Expand for Jumps<'_, BARE> {
+    type Cost = f64;
     type Edge = Direction;
 
     fn node_bound(&self) -> usize {
-        self.tiles.rows.bound()
+        self.view.tiles.rows().bound()
     }
 
     #[inline(always)]
     fn expand<Stop: From<Error>>(
         &mut self,
-        tail: Reached<u64>,
-        mut visit: impl FnMut(Link<u64, Direction>) -> Result<(), Stop>,
+        tail: Reached<f64>,
+        mut visit: impl FnMut(Link<f64, Direction>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let (cell, block) = (self.tiles.rows.cell(tail.node), self.tiles.block(tail.node as usize));
-        for next in self.tiles.moves.ways(block) {
-            let is_followed = self.arrival.is_none_or(|arrival| {
-                let is_natural = next == arrival
-                    || self.scans_of(arrival).is_some_and(|scans| scans.contains(&next));
-                is_natural || self.is_forced(block, arrival, next)
-            });
-            if is_followed {
+        let view = self.view;
+        let (cell, borders) =
+            (view.tiles.rows().cell(tail.node), view.borders_round(tail.node as usize));
+        let link = |place: usize, edge, steps| Link {
+            neighbour: place as u32,
+            cost: exact_length(steps) * view.weight(place),
+            edge,
+        };
+        self.work += 16;
+        for next in self.turns {
+            if borders.is_open(next) {
+                visit(link(
+                    view.tiles.beside(tail.node as usize, next),
+                    next,
+                    if is_diagonal(next) { (0, 1) } else { (1, 0) },
+                ))?;
+            } else {
                 self.jump(
                     cell,
                     next,
                     #[inline(always)]
-                    |to, edge, steps| {
-                        visit(Link {
-                            neighbour: self.tiles.place(to) as u32,
-                            cost: whole_cost(steps),
-                            edge,
-                        })
-                    },
+                    |to, edge, steps| visit(link(view.tiles.place(to), edge, steps)),
                 )?;
             }
         }

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::Cell;
-use super::costs::Costs;
+use super::costs::{Costs, MAX_COST};
 use super::moves::Moves;
-use super::plane::Plane;
+use super::plane::Planes;
 use super::regions::Regions;
 use super::scratch::Scratch;
 use super::tiles::Tiles;
@@ -14,8 +14,6 @@ use crate::collections::pool::Pool;
 
 /// The most cells, which is 16,384 × 16,384.
 const MAX_CELLS: u64 = 1 << 28;
-/// With no cell dearer than this, no path's cost can overflow.
-const MAX_COST: f64 = 1e290;
 
 /// A tile map, whose cells are `(x, y)` from `(0, 0)` on.
 ///
@@ -63,13 +61,17 @@ impl Grid {
         if u64::from(width) * u64::from(height) > MAX_CELLS {
             return Err(Error::GridTooLarge { width, height });
         }
-        let (rows, columns) = (Plane::new(width, height), Plane::new(height, width));
-        let tiles = Tiles { rows, columns, costs: Costs::default(), moves: Moves::default() };
+        let tiles = Tiles {
+            open: Planes::new(width, height),
+            borders: None,
+            costs: Costs::default(),
+            moves: Moves::default(),
+        };
         let mut grid =
             Self { width, height, tiles, regions: Regions::default(), pool: Pool::default() };
         let mut open_cells = 0;
         for cell in grid.cells().filter(|&(x, y)| is_open(x, y)) {
-            grid.tiles.set_open(cell, true);
+            grid.tiles.open.set(cell, true);
             open_cells += 1;
         }
         grid.tiles.costs.count_open(0, open_cells);
@@ -102,7 +104,7 @@ impl Grid {
 
     /// Whether a cell is on the map and open.
     pub fn is_open(&self, cell: (u32, u32)) -> bool {
-        self.place(cell).is_ok_and(|place| self.tiles.rows.get(place))
+        self.place(cell).is_ok_and(|place| self.tiles.rows().get(place))
     }
 
     /// What a cell costs, whether it is open or not. `None` if it is off the map.
@@ -117,10 +119,11 @@ impl Grid {
     /// [`Error::OffTheMap`]. Nothing changes then.
     pub fn set_open(&mut self, cell: (u32, u32), is_open: bool) -> Result<(), Error> {
         let place = self.place(cell)?;
-        if self.tiles.rows.get(place) == is_open {
+        if self.tiles.rows().get(place) == is_open {
             return Ok(());
         }
-        self.tiles.set_open(cell, is_open);
+        self.tiles.open.set(cell, is_open);
+        self.tiles.mend_borders(cell);
         if is_open {
             self.tiles.costs.count_open(place, 1);
             self.regions.join_at(&self.tiles, place);
@@ -148,12 +151,18 @@ impl Grid {
         if !(0.0..=MAX_COST).contains(&cost) {
             return Err(Error::InvalidCellCost { cell });
         }
-        let Tiles { rows, costs, .. } = &mut self.tiles;
-        if rows.get(place) {
+        if cost == self.tiles.costs.at(place) {
+            return Ok(());
+        }
+        let (is_open, bound) = (self.tiles.rows().get(place), self.tiles.rows().bound());
+        let Tiles { borders, costs, .. } = &mut self.tiles;
+        if is_open {
             costs.count_closed(place);
         }
-        costs.set(place, cost, rows.bound());
-        costs.count_open(place, rows.get(place).into());
+        costs.set(place, cost, bound);
+        costs.count_open(place, is_open.into());
+        borders.get_or_insert_with(|| Planes::new(self.width, self.height));
+        self.tiles.mend_borders(cell);
         Ok(())
     }
 

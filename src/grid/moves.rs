@@ -18,12 +18,25 @@ pub enum Moves {
 /// A step to a neighbour: −1, 0 or 1 in each of x and y.
 pub(super) type Direction = (i8, i8);
 
-const DIRECTIONS: [Direction; 8] =
+pub(super) const DIRECTIONS: [Direction; 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
 /// A set of [`DIRECTIONS`], a bit for each.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ways(u8);
+
+impl Ways {
+    /// Those for which `keeps` holds.
+    #[inline(always)]
+    pub fn only(self, mut keeps: impl FnMut(Direction) -> bool) -> Self {
+        let (mut kept, mut rest) = (0, self.0);
+        while let Some(&direction) = DIRECTIONS.get(rest.trailing_zeros() as usize) {
+            kept |= u8::from(keeps(direction)) << rest.trailing_zeros();
+            rest &= rest - 1;
+        }
+        Self(kept)
+    }
+}
 
 impl Iterator for Ways {
     type Item = Direction;
@@ -41,6 +54,12 @@ pub(super) fn is_diagonal((dx, dy): Direction) -> bool {
     dx != 0 && dy != 0
 }
 
+/// The direction in which one cell lies from another.
+#[inline(always)]
+pub(super) fn towards(from: (u32, u32), to: (u32, u32)) -> Direction {
+    (to.0.cmp(&from.0) as i8, to.1.cmp(&from.1) as i8)
+}
+
 #[inline(always)]
 pub(super) fn length(direction: Direction) -> f64 {
     if is_diagonal(direction) { SQRT_2 } else { 1.0 }
@@ -51,6 +70,18 @@ pub(super) fn length(direction: Direction) -> f64 {
 pub(super) struct Block(pub usize);
 
 impl Block {
+    /// `window` gives the bits from a place on.
+    #[inline(always)]
+    pub fn round(place: usize, stride: usize, window: impl Fn(usize) -> u64) -> Self {
+        let three = |middle: usize| window(middle - 1) as usize & 0b111;
+        Self(three(place - stride) | three(place) << 3 | three(place + stride) << 6)
+    }
+
+    #[inline(always)]
+    pub const fn without(self, (dx, dy): Direction) -> Self {
+        Self(self.0 & !(1 << (4 + 3 * dy + dx)))
+    }
+
     #[inline(always)]
     pub const fn is_open(self, (dx, dy): Direction) -> bool {
         self.0 >> (4 + 3 * dy + dx) & 1 == 1

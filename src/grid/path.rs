@@ -1,16 +1,17 @@
-//! [`Grid::path`]: checks the ends, picks the method, and lists the cells.
+//! A unit's cheapest path: checks the ends, runs the search, and lists the cells.
 
-use std::f64::consts::SQRT_2;
-
-use super::jumps::{Jumps, whole_cost};
-use super::scratch::Scratch;
-use super::tiles::Tiles;
-use super::{Cell, Grid};
-use crate::engine::advance::{Order, next_node, search};
+use super::flood::Flood;
+use super::jumps::{Jumps, exact_length, in_steps};
+use super::moves::{length, towards};
+use super::scratch::SearchMemory;
+use super::view::View;
+use super::{Cell, Grid, GridPath, Unit};
+use crate::engine::advance::{Order, next_node};
 use crate::engine::budget::Budget;
 use crate::engine::by_estimate::ByEstimate;
+use crate::engine::cost::rounding::Uncertain;
 use crate::engine::graph::nodes::Nodes;
-use crate::engine::labels::ancestry;
+use crate::engine::labels::{Labels, ancestry};
 use crate::{Error, Path};
 
 /// With more goals than this, the estimate is the distance to the box round them all.
@@ -18,14 +19,17 @@ const FEW_GOALS: usize = 16;
 /// However near the goal is, a jump may be this long.
 const LEAST_REACH: u32 = 32;
 
-type GridPath = Path<f64, Cell, (Cell, Cell)>;
+/// A flood from the goals may do one part of work for this many of the search's. It ends the search if
+/// they are walled off.
+const SEARCH_PER_FLOOD: usize = 32;
+/// The search adds costs in another order than along the path, so it goes this share past a limit.
+const LEEWAY: f64 = 1e-6;
 
 impl Grid {
     /// A shortest path, with every cell on the way. `from` and `to` are each one cell or
     /// [several](Nodes). There is no path from or to a closed cell.
     ///
-    /// Where all the open cells cost the same it uses jump point search, and elsewhere A*. Once a search has
-    /// found that a goal is walled off, later ones know at once, until a cell in the wall is opened.
+    /// It is the path of a plain [`unit`](Self::unit): see [`Unit::path`].
     ///
     /// # Errors
     ///
@@ -42,51 +46,85 @@ impl Grid {
         from: impl Nodes<(u32, u32)>,
         to: impl Nodes<(u32, u32)>,
     ) -> Result<Option<GridPath>, Error> {
-        self.path_between(&from.as_nodes(), &to.as_nodes())
-    }
-
-    fn path_between(&self, from: &[Cell], to: &[Cell]) -> Result<Option<GridPath>, Error> {
-        let (mut starts, mut goals) = (self.open_places(from)?, self.open_places(to)?);
-        self.regions.keep_connected(&mut starts, &mut goals);
-        if starts.is_empty() || goals.is_empty() {
-            return Ok(None);
-        }
-        let (tiles, mut scratch) = (&self.tiles, self.pool.take());
-        let query = Query::new(tiles, &starts, &goals);
-        let found = if tiles.costs.are_equal() {
-            query.by_jumps(&mut scratch)
-        } else {
-            query.by_steps(&mut scratch)
-        };
-        self.pool.put_back(scratch);
-        let Some(mut cells) = found? else {
-            self.regions.separate(tiles, [&goals, &starts]);
-            return Ok(None);
-        };
-        cells.reverse();
-        let edges: Vec<_> = cells.windows(2).map(|step| (step[0], step[1])).collect();
-        let cost = edges.iter().fold(0.0, |cost, &(from, to)| {
-            cost + tiles
-                .cost_of_step((to.0.cmp(&from.0) as i8, to.1.cmp(&from.1) as i8), tiles.place(to))
-        });
-        Ok(Some(Path::new(cells, edges, cost)))
-    }
-
-    /// In rising order.
-    fn open_places(&self, cells: &[Cell]) -> Result<Vec<u32>, Error> {
-        let mut places = cells
-            .iter()
-            .map(|&cell| Ok(self.place(cell)? as u32))
-            .collect::<Result<Vec<_>, Error>>()?;
-        places.retain(|&place| self.tiles.rows.get(place as usize));
-        places.sort_unstable();
-        Ok(places)
+        self.unit().path(from, to)
     }
 }
 
-/// A search between open places. Each method gives the cells of its path from the goal backwards.
+impl Unit<'_> {
+    /// A cheapest path, with every cell on the way. `from` and `to` are each one cell or [several](Nodes). There is
+    /// no path from or to a cell where the unit cannot stand.
+    ///
+    /// Its time grows with the corners and the borders of terrain that it meets, and not with the cells between.
+    /// A goal that is walled off takes time in proportion to the smaller of the two sides.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffTheMap`], and those of the options. [`Unit`] has an example.
+    pub fn path(
+        &self,
+        from: impl Nodes<(u32, u32)>,
+        to: impl Nodes<(u32, u32)>,
+    ) -> Result<Option<GridPath>, Error> {
+        let (from, to) = (from.as_nodes(), to.as_nodes());
+        self.with_view(&from, |view, memory| self.path_in(view, memory, &from, &to))
+    }
+
+    pub(super) fn path_in(
+        &self,
+        view: View,
+        memory: &mut SearchMemory,
+        from: &[Cell],
+        to: &[Cell],
+    ) -> Result<Option<GridPath>, Error> {
+        let (mut starts, mut goals) =
+            (self.passable_places(&view, from)?, self.passable_places(&view, to)?);
+        let budget = self.budget()?;
+        self.grid.regions.keep_connected(&mut starts, &mut goals);
+        if starts.is_empty() || goals.is_empty() {
+            return Ok(None);
+        }
+        let query = Query::new(view, &starts, &goals);
+        let limit = budget.max_cost().map_or(f64::INFINITY, |limit| limit + LEEWAY * limit.abs());
+        let outcome = match view.bare() {
+            Some(bare) => query.run(bare, memory, limit)?,
+            None => query.run(view, memory, limit)?,
+        };
+        match outcome {
+            Outcome::Found(cells) => return Ok(path_along(&view, cells, budget)),
+            Outcome::WalledOff if view.passes_every_open_cell() => {
+                self.grid.regions.separate(&view, [&goals, &starts])
+            }
+            Outcome::WalledOff | Outcome::TooFar => {}
+        }
+        Ok(None)
+    }
+}
+
+/// The path whose cells are these from the goal backwards, if it is within the budget.
+fn path_along(view: &View, mut cells: Vec<Cell>, budget: Budget<f64>) -> Option<GridPath> {
+    cells.reverse();
+    let edges: Vec<_> = cells.windows(2).map(|step| (step[0], step[1])).collect();
+    let steps = || {
+        edges.iter().map(|&(from, to)| {
+            length(towards(from, to)) * view.cost(view.tiles.place(to)).unwrap_or(0.0)
+        })
+    };
+    let cost = steps().fold(0.0, |cost, step| cost + step);
+    let uncertain = || steps().fold(Uncertain::new(0.0), |cost, step| cost.then(cost.sum + step));
+    (budget.allows(cost) || budget.allows_uncertain(uncertain()))
+        .then(|| Path::new(cells, edges, cost))
+}
+
+enum Outcome {
+    /// The cells from the goal backwards.
+    Found(Vec<Cell>),
+    WalledOff,
+    TooFar,
+}
+
+/// A search between passable places.
 struct Query<'a> {
-    tiles: &'a Tiles,
+    view: View<'a>,
     starts: &'a [u32],
     goals: &'a [u32],
     goal_cells: Vec<Cell>,
@@ -95,8 +133,8 @@ struct Query<'a> {
 }
 
 impl<'a> Query<'a> {
-    fn new(tiles: &'a Tiles, starts: &'a [u32], goals: &'a [u32]) -> Self {
-        let goal_cells: Vec<_> = goals.iter().map(|&goal| tiles.rows.cell(goal)).collect();
+    fn new(view: View<'a>, starts: &'a [u32], goals: &'a [u32]) -> Self {
+        let goal_cells: Vec<_> = goals.iter().map(|&goal| view.tiles.rows().cell(goal)).collect();
         let each = goal_cells.iter().map(|&goal| [goal; 2]);
         let round_both = |[low, high]: [Cell; 2], [(x, y), _]: [Cell; 2]| {
             [(low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y))]
@@ -106,13 +144,13 @@ impl<'a> Query<'a> {
         } else {
             Vec::from_iter(each.reduce(round_both))
         };
-        Self { tiles, starts, goals, goal_cells, boxes }
+        Self { view, starts, goals, goal_cells, boxes }
     }
 
     /// The least that `cost` makes of the straight and diagonal steps to a goal, were nothing in the way.
     #[inline(always)]
     fn estimate<C: PartialOrd + Default>(&self, place: u32, cost: impl Fn((u32, u32)) -> C) -> C {
-        let ((x, y), moves) = (self.tiles.rows.cell(place), self.tiles.moves);
+        let ((x, y), moves) = (self.view.tiles.rows().cell(place), self.view.tiles.moves);
         let gap = |at: u32, low: u32, high: u32| low.saturating_sub(at) + at.saturating_sub(high);
         let costs = self
             .boxes
@@ -121,50 +159,60 @@ impl<'a> Query<'a> {
         costs.reduce(|a, b| if b < a { b } else { a }).unwrap_or_default()
     }
 
-    fn by_jumps(
+    fn run<const BARE: bool>(
         &self,
-        Scratch { jumps: (side, open), .. }: &mut Scratch,
-    ) -> Result<Option<Vec<Cell>>, Error> {
+        view: View<BARE>,
+        SearchMemory { side, open }: &mut SearchMemory,
+        limit: f64,
+    ) -> Result<Outcome, Error> {
         let fewest_steps =
             self.estimate(self.starts[0], |(straight, diagonal)| straight + diagonal);
-        let mut jumps = Jumps::new(self.tiles, &self.goal_cells, fewest_steps.max(LEAST_REACH));
-        let mut order =
-            ByEstimate { open, estimate: |_: &Jumps, place| Ok(self.estimate(place, whole_cost)) };
-        let mut budget = Budget::UNLIMITED;
+        let (least_weight, cost_of_weight) = view.scale();
+        let cost_of = |total: f64| in_steps(total) * cost_of_weight;
+        // No jump need go further than the limit allows.
+        let reach =
+            fewest_steps.min((limit / (least_weight * cost_of_weight)) as u32).max(LEAST_REACH);
+        let mut jumps = Jumps::new(view, &self.goal_cells, reach);
+        let estimate = |place| least_weight * self.estimate(place, exact_length);
+        let mut order = ByEstimate { open, estimate: |_: &Jumps<BARE>, place| Ok(estimate(place)) };
+        let (mut budget, mut flood) = (Budget::UNLIMITED, Some(Flood::new(self.goals)));
+        // A long first jump can take longer than flooding a room, so the flood has a start on it.
+        let head_start = (reach as usize).pow(2) / 4096;
         order.begin(&jumps, side, &budget, self.starts);
         while let Some(next) = next_node(&mut jumps, side, &mut order, &mut budget)? {
+            if limit.is_finite() && cost_of(next.cost + estimate(next.node)) > limit {
+                return Ok(Outcome::TooFar);
+            }
             let labels = &side.labels.reached;
-            jumps.arrival = labels[next.position.index()].edge;
             if jumps.is_goal(next.node as usize) {
                 let mut cells = Vec::with_capacity(fewest_steps as usize + 1);
                 for label in ancestry(labels, next.position) {
                     let [from, to] = [labels[label.parent.index()].node, label.node]
-                        .map(|place| self.tiles.rows.cell(place));
+                        .map(|place| view.tiles.rows().cell(place));
                     match label.edge {
                         Some(last) => jumps.list_backwards(from, to, last, &mut cells),
                         None => cells.push(to),
                     }
                 }
-                return Ok(Some(cells));
+                return Ok(Outcome::Found(cells));
             }
+            while let Some(flooding) = &mut flood
+                && flooding.work + 16 < head_start + jumps.work / SEARCH_PER_FLOOD
+            {
+                if !flooding.advance(&self.view) {
+                    return Ok(Outcome::WalledOff);
+                }
+                flood.take_if(|flood| flood.has_come_to(self.starts));
+            }
+            let known =
+                |place: usize| side.labels.get(place as u32).map(|label| in_steps(label.cost));
+            jumps.turns = view.turns(
+                next.node as usize,
+                in_steps(next.cost),
+                labels[next.position.index()].edge,
+                known,
+            );
         }
-        Ok(None)
-    }
-
-    fn by_steps(
-        &self,
-        Scratch { steps: (side, open), .. }: &mut Scratch,
-    ) -> Result<Option<Vec<Cell>>, Error> {
-        let (mut tiles, mut budget, least) =
-            (self.tiles, Budget::UNLIMITED, self.tiles.costs.least());
-        let cost =
-            |(straight, diagonal)| least * (f64::from(straight) + SQRT_2 * f64::from(diagonal));
-        let order =
-            ByEstimate { open, estimate: |_: &&Tiles, place| Ok(self.estimate(place, cost)) };
-        let is_goal = |_: &&Tiles, place| self.goals.binary_search(&place).is_ok();
-        let found = search(&mut tiles, side, order, &mut budget, self.starts, is_goal)?;
-        Ok(found.map(|goal| {
-            ancestry(&side.labels.reached, goal).map(|label| tiles.rows.cell(label.node)).collect()
-        }))
+        Ok(Outcome::WalledOff)
     }
 }

@@ -7,7 +7,7 @@
 pub(super) const WINDOW: usize = 56;
 const WINDOW_MASK: u64 = (1 << WINDOW) - 1;
 /// The closed bits at each end, so that a read from any line stays within the bytes.
-const MARGIN: usize = 128;
+const MARGIN: usize = 256;
 
 #[derive(Clone, Debug)]
 pub(super) struct Plane {
@@ -59,4 +59,53 @@ impl Plane {
         let bytes = self.bytes[place / 8..place / 8 + 8].try_into().expect("eight bytes");
         u64::from_le_bytes(bytes) >> (place % 8) & WINDOW_MASK
     }
+
+    /// At least 120 cells from `place` on. Past the end they are all closed.
+    #[inline(always)]
+    pub fn wide_window(&self, place: usize) -> u128 {
+        let bytes = self.bytes.get(place / 8..).and_then(<[u8]>::first_chunk);
+        bytes.map_or(0, |&bytes| u128::from_le_bytes(bytes) >> (place % 8))
+    }
+}
+
+/// The same bits by row and by column, so that a scan either way reads many at a time.
+#[derive(Clone, Debug)]
+pub(super) struct Planes(pub [Plane; 2]);
+
+pub(super) const ROWS: usize = 0;
+pub(super) const COLUMNS: usize = 1;
+
+impl Planes {
+    pub fn new(width: u32, height: u32) -> Self {
+        Self([Plane::new(width, height), Plane::new(height, width)])
+    }
+
+    #[inline]
+    pub fn set(&mut self, (x, y): (u32, u32), bit: bool) {
+        let [rows, columns] = &mut self.0;
+        rows.set(rows.place(x, y), bit);
+        columns.set(columns.place(y, x), bit);
+    }
+}
+
+/// A window of the cells that are the first corner of a square in which `read` has every bit set.
+#[inline(always)]
+pub(super) fn full_squares(
+    size: usize,
+    stride: usize,
+    place: usize,
+    read: impl Fn(usize) -> u128,
+) -> u64 {
+    let (mut full, mut offset) = (WINDOW_MASK, 0);
+    while offset < size && full != 0 {
+        let mut bits =
+            (0..size).fold(u128::MAX, |bits, line| bits & read(place + offset + line * stride));
+        let (width, mut covered) = ((size - offset).min(64), 1);
+        while covered < width {
+            let step = covered.min(width - covered);
+            (bits, covered) = (bits & bits >> step, covered + step);
+        }
+        (full, offset) = (full & bits as u64, offset + width);
+    }
+    full
 }

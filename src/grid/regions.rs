@@ -6,14 +6,9 @@
 
 use std::sync::{PoisonError, RwLock};
 
+use super::flood::Flood;
 use super::tiles::Tiles;
-use crate::engine::advance::{Order, advance};
-use crate::engine::budget::Budget;
-use crate::engine::by_hops::ByHops;
-use crate::engine::side::GraphSide;
-
-/// The cells that one side floods before it is the other's turn.
-const TURN: usize = 256;
+use super::view::View;
 
 /// A query takes `&self`, and may learn something.
 #[derive(Default)]
@@ -66,28 +61,24 @@ impl Regions {
 
     /// Learns that no path leads from the one list of places to the other, in time proportional to the
     /// smaller of the two parts that they reach.
-    pub fn separate(&self, mut tiles: &Tiles, ends: [&[u32]; 2]) {
-        let (mut sides, mut budget) = (ends.map(|_| GraphSide::default()), Budget::UNLIMITED);
-        for (side, places) in sides.iter_mut().zip(ends) {
-            ByHops(0.0).begin(&tiles, side, &budget, places);
-        }
-        while advance(&mut tiles, &mut sides[0], &mut ByHops(0.0), &mut budget, TURN, |_, _| false)
-            .is_ok_and(|flood| flood.is_pending())
-        {
-            sides.swap(0, 1);
-        }
+    pub fn separate(&self, view: &View, ends: [&[u32]; 2]) {
+        let (mut sides, bound) = (ends.map(Flood::new), view.tiles.rows().bound());
+        let smaller = loop {
+            let behind = usize::from(sides[1].work < sides[0].work);
+            if !sides[behind].advance(view) {
+                break &sides[behind];
+            }
+        };
         let mut known = self.0.write().unwrap_or_else(PoisonError::into_inner);
         // Regions that have been joined are never reused, so now and then all is forgotten.
-        if known.joined.is_empty() || known.joined.len() > tiles.rows.bound() {
-            *known = Known { by_place: vec![0; tiles.rows.bound()], joined: vec![(0, 1)] };
+        if known.joined.is_empty() || known.joined.len() > bound {
+            *known = Known { by_place: vec![0; bound], joined: vec![(0, 1)] };
         }
         let region = known.joined.len() as u32;
         known.joined.push((region, 1));
-        sides[0]
-            .labels
-            .reached
-            .iter()
-            .for_each(|label| known.by_place[label.node as usize] = region);
+        for run in &smaller.runs {
+            known.by_place[run.start as usize..run.end as usize].fill(region);
+        }
     }
 
     /// Takes in that a place has been opened.

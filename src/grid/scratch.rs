@@ -1,12 +1,19 @@
 //! The memory that the queries of a map borrow in turn.
 
 use super::moves::Direction;
+use super::plane::Planes;
 use crate::engine::open::Open;
 use crate::engine::side::GraphSide;
 
-/// The memory of one query, for each of the two methods.
 #[derive(Default)]
 pub(super) struct Scratch {
-    pub jumps: (GraphSide<u64, Direction>, Open<u64>),
-    pub steps: (GraphSide<f64, ()>, Open<f64>),
+    pub search: SearchMemory,
+    /// The cells that the unit avoids. Between queries none is set.
+    pub avoided: Option<Planes>,
+}
+
+#[derive(Default)]
+pub(super) struct SearchMemory {
+    pub side: GraphSide<f64, Direction>,
+    pub open: Open<f64>,
 }

@@ -1,106 +1,11 @@
-//! Tile maps, against plain Dijkstra.
+//! A map's own paths, and the map as a graph.
 
-mod common;
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::f64::consts::SQRT_2;
-
-use common::{Random, check};
-use ladderwalk::grid::{Grid, Moves};
 use ladderwalk::petgraph::algo::dijkstra;
 use ladderwalk::petgraph::visit::{EdgeRef, IntoEdgeReferences, Reversed};
-use ladderwalk::{Error, Hierarchy, Search};
+use ladderwalk::{Error, Grid, Hierarchy, Search};
 
-type Cell = (u32, u32);
-
-const RULES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::EightCuttingCorners];
-
-/// The same map, kept in the plainest way.
-struct Plain {
-    /// By row and then column, the cost of each cell that is open.
-    costs: Vec<Vec<Option<f64>>>,
-    moves: Moves,
-}
-
-impl Plain {
-    fn cost(&self, (x, y): Cell) -> Option<f64> {
-        *self.costs.get(y as usize)?.get(x as usize)?
-    }
-
-    fn step(&self, from: Cell, to: Cell) -> Option<f64> {
-        let is_clear =
-            || self.cost((from.0, to.1)).is_some() && self.cost((to.0, from.1)).is_some();
-        let length = match (from.0.abs_diff(to.0), from.1.abs_diff(to.1), self.moves) {
-            (0, 1, _) | (1, 0, _) => 1.0,
-            (1, 1, Moves::EightCuttingCorners) => SQRT_2,
-            (1, 1, Moves::Eight) if is_clear() => SQRT_2,
-            _ => return None,
-        };
-        Some(length * self.cost(from).and(self.cost(to))?)
-    }
-
-    fn least_cost(&self, from: &[Cell], to: &[Cell]) -> Option<f64> {
-        // The bits of floats that are not negative are in the same order.
-        let starts = from.iter().filter(|&&cell| self.cost(cell).is_some());
-        let mut frontier = BinaryHeap::from_iter(starts.map(|&cell| Reverse((0, cell))));
-        let mut is_settled = Vec::from_iter(self.costs.iter().map(|row| vec![false; row.len()]));
-        while let Some(Reverse((bits, (x, y)))) = frontier.pop() {
-            if to.contains(&(x, y)) {
-                return Some(f64::from_bits(bits));
-            }
-            if std::mem::replace(&mut is_settled[y as usize][x as usize], true) {
-                continue;
-            }
-            for next in
-                (0..9).map(|at| ((x + at % 3).wrapping_sub(1), (y + at / 3).wrapping_sub(1)))
-            {
-                if let Some(step) = self.step((x, y), next)
-                    && !is_settled[next.1 as usize][next.0 as usize]
-                {
-                    frontier.push(Reverse(((f64::from_bits(bits) + step).to_bits(), next)));
-                }
-            }
-        }
-        None
-    }
-
-    fn check(&self, grid: &Grid, from: &[Cell], to: &[Cell]) {
-        let (path, expected) = (grid.path(from, to).unwrap(), self.least_cost(from, to));
-        assert_eq!(path.is_some(), expected.is_some(), "{grid:?} from {from:?} to {to:?}");
-        if let Some((path, expected)) = path.zip(expected) {
-            assert!(from.contains(&path.source()) && to.contains(&path.target()));
-            assert!(
-                path.edges()
-                    .iter()
-                    .copied()
-                    .eq(path.nodes().windows(2).map(|step| (step[0], step[1])))
-            );
-            let sum = path.edges().iter().fold(0.0, |sum, &(a, b)| sum + self.step(a, b).unwrap());
-            assert!(
-                sum == path.cost() && (sum - expected).abs() < 1e-9,
-                "{grid:?}: {path:?}, not {expected}"
-            );
-        }
-    }
-}
-
-/// One side is round the end of a byte, a window or a word of bits.
-fn random_map(random: &mut Random) -> (Grid, Plain) {
-    let long = random.pick(&[2, 8, 16, 32, 54, 56, 64, 108, 112, 128]) + random.between(0, 2) - 1;
-    let short = random.pick(&[1, 2, 3, 5, 9, 14, 40]);
-    let (width, height) = if random.one_in(2) { (long, short) } else { (short, long) };
-    let (moves, rarity) = (random.pick(&RULES), random.pick(&[2, 3, 5, 10, 50, 1000]));
-    let row = |_| Vec::from_iter((0..width).map(|_| (!random.one_in(rarity)).then_some(1.0)));
-    let plain = Plain { costs: (0..height).map(row).collect(), moves };
-    (Grid::new(width, height, |x, y| plain.cost((x, y)).is_some()).unwrap().moves(moves), plain)
-}
-
-fn random_cells(random: &mut Random, grid: &Grid, count: usize) -> Vec<Cell> {
-    (0..count)
-        .map(|_| (random.between(0, grid.width() - 1), random.between(0, grid.height() - 1)))
-        .collect()
-}
+use crate::common::{Random, check};
+use crate::plain::{Cell, random_cells, random_map};
 
 /// Asks for paths while cells open, close and take on these `costs`.
 fn changing(mut random: Random, costs: &[f64]) {
@@ -112,14 +17,14 @@ fn changing(mut random: Random, costs: &[f64]) {
             random.pick(&[0, 1, 5, 30]),
         ];
         let [from, to, changed] = counts.map(|count| random_cells(&mut random, &grid, count));
-        plain.check(&grid, &from, &to);
+        plain.check(grid.path(&from, &to).unwrap(), &from, &to);
         for cell in changed {
             let (is_open, cost) = (random.one_in(2), random.pick(costs));
             grid.set_cost(cell, cost).unwrap();
             grid.set_open(cell, is_open).unwrap();
             plain.costs[cell.1 as usize][cell.0 as usize] = is_open.then_some(cost);
         }
-        plain.check(&grid, &from, &to);
+        plain.check(grid.path(&from, &to).unwrap(), &from, &to);
     }
 }
 

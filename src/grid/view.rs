@@ -1,0 +1,173 @@
+//! The map as one unit sees it, worked out as it is read.
+//!
+//! A cell is *open* if the unit's whole square fits there, between the walls and the cells to avoid. It is
+//! *passable* if the unit is not barred from the terrain there either. Away from borders all the open cells
+//! round a cell have its terrain, so there the bits alone say all that a search needs.
+
+use super::moves::{Block, DIRECTIONS, Direction, Ways};
+use super::plane::{Planes, ROWS, full_squares};
+use super::terrain::Terrain;
+use super::tiles::Tiles;
+
+/// With `BARE` it is known, when compiling, to be a small unit alone on even ground.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a, const BARE: bool = false> {
+    pub tiles: &'a Tiles,
+    terrain: &'a Terrain,
+    size: usize,
+    avoided: Option<&'a Planes>,
+    /// `None` if the terrain is all the same to the unit.
+    borders: Option<&'a Planes>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(
+        tiles: &'a Tiles,
+        terrain: &'a Terrain,
+        size: usize,
+        avoided: Option<&'a Planes>,
+    ) -> Self {
+        Self {
+            tiles,
+            terrain,
+            size,
+            avoided,
+            borders: tiles.borders.as_ref().filter(|_| !terrain.is_even),
+        }
+    }
+
+    pub fn bare(self) -> Option<View<'a, true>> {
+        let Self { tiles, terrain, size, avoided, borders } = self;
+        (self.passes_every_open_cell() && borders.is_none()).then_some(View {
+            tiles,
+            terrain,
+            size,
+            avoided,
+            borders,
+        })
+    }
+
+    pub fn passes_every_open_cell(&self) -> bool {
+        self.size == 1 && self.avoided.is_none() && !self.terrain.bars_any
+    }
+}
+
+impl<const BARE: bool> View<'_, BARE> {
+    /// A window of the open cells in one of the two planes.
+    #[inline(always)]
+    pub fn open(&self, plane: usize, place: usize) -> u64 {
+        let (open, avoided) = (
+            &self.tiles.open.0[plane],
+            self.avoided.filter(|_| !BARE).map(|avoided| &avoided.0[plane]),
+        );
+        if BARE || self.size == 1 {
+            return open.window(place) & !avoided.map_or(0, |avoided| avoided.window(place));
+        }
+        full_squares(self.size, open.stride, place, |place| {
+            open.wide_window(place) & !avoided.map_or(0, |avoided| avoided.wide_window(place))
+        })
+    }
+
+    /// A window of the cells at which the unit covers some of a border.
+    #[inline(always)]
+    pub fn borders(&self, plane: usize, place: usize) -> u64 {
+        match self.borders.filter(|_| !BARE).map(|borders| &borders.0[plane]) {
+            None => 0,
+            Some(borders) if self.size == 1 => borders.window(place),
+            Some(borders) => {
+                !full_squares(self.size, borders.stride, place, |place| !borders.wide_window(place))
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_at_a_border(&self, place: usize) -> bool {
+        self.borders(ROWS, place) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn borders_round(&self, place: usize) -> Block {
+        Block::round(place, self.tiles.rows().stride, |place| self.borders(ROWS, place))
+    }
+
+    #[inline(always)]
+    pub fn open_round(&self, place: usize) -> Block {
+        Block::round(
+            place,
+            self.tiles.rows().stride,
+            #[inline(always)]
+            |place| self.open(ROWS, place),
+        )
+    }
+
+    /// `place` is passable.
+    #[inline(always)]
+    pub fn passable_round(&self, place: usize) -> Block {
+        let open = self.open_round(place);
+        if BARE || !self.terrain.bars_any {
+            return open;
+        }
+        let is_barred = |&way: &Direction| {
+            open.is_open(way) && self.cost(self.tiles.beside(place, way)).is_none()
+        };
+        DIRECTIONS.into_iter().filter(is_barred).fold(open, Block::without)
+    }
+
+    /// The steps from a passable place.
+    #[inline(always)]
+    pub fn ways(&self, place: usize) -> Ways {
+        self.tiles.moves.ways(self.passable_round(place))
+    }
+
+    /// A window of a row. It is right for every cell beside a passable one, since a barred one is at a border there.
+    #[inline]
+    pub fn passable(&self, place: usize) -> u64 {
+        let mut passable = self.open(ROWS, place);
+        let mut in_doubt =
+            if self.terrain.bars_any { passable & self.borders(ROWS, place) } else { 0 };
+        while in_doubt != 0 {
+            let bit = in_doubt.trailing_zeros();
+            passable ^= u64::from(self.cost(place + bit as usize).is_none()) << bit;
+            in_doubt &= in_doubt - 1;
+        }
+        passable
+    }
+
+    /// The cost of a straight step onto a place. `None` unless it is passable.
+    #[inline]
+    pub fn cost_if_passable(&self, place: usize) -> Option<f64> {
+        if self.open(ROWS, place) & 1 == 1 { self.cost(place) } else { None }
+    }
+
+    /// The same for a place that is open: the cost of the dearest cell under the unit.
+    #[inline(always)]
+    pub fn cost(&self, place: usize) -> Option<f64> {
+        if BARE || self.terrain.is_even {
+            return Some(self.terrain.least);
+        }
+        let cost = |place| self.terrain.meaning(self.tiles.costs.at(place));
+        if self.size == 1 || !self.is_at_a_border(place) {
+            return cost(place);
+        }
+        let lines = (0..self.size).map(|line| place + line * self.tiles.rows().stride);
+        lines
+            .flat_map(|first| first..first + self.size)
+            .try_fold(0.0, |dearest: f64, place| Some(dearest.max(cost(place)?)))
+    }
+
+    /// What a search multiplies the length of a step onto a passable place by. On even ground that is 1.
+    #[inline(always)]
+    pub fn weight(&self, place: usize) -> f64 {
+        if BARE || self.terrain.is_even { 1.0 } else { self.cost(place).unwrap_or(0.0) }
+    }
+
+    /// The least weight, and the cost for which a weight of 1 stands.
+    #[inline(always)]
+    pub fn scale(&self) -> (f64, f64) {
+        if BARE || self.terrain.is_even {
+            (1.0, self.terrain.least)
+        } else {
+            (self.terrain.least, 1.0)
+        }
+    }
+}

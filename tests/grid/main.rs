@@ -1,0 +1,9 @@
+//! Tile maps, against plain Dijkstra.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod paths;
+mod plain;
+mod sight;
+mod units;
