@@ -24,6 +24,10 @@ static PROGRAM: LazyLock<Option<std::path::PathBuf>> = LazyLock::new(|| {
 
 /// Enters Boost for a `job` that boost.cpp knows, if it can be built.
 pub fn enter<C: Display>(race: &mut Race, graph: &DiGraph<(), C>, job: &'static str) {
+enter_as(Team::Boost, race, graph, job);
+}
+
+pub fn enter_as<C: Display>(team: Team, race: &mut Race, graph: &DiGraph<(), C>, job: &'static str) {
     let Some(program) = &*PROGRAM else { return };
     #[allow(clippy::zombie_processes, reason = "it ends when its input is dropped")]
     let mut child = Command::new(program)
@@ -38,13 +42,13 @@ pub fn enter<C: Display>(race: &mut Race, graph: &DiGraph<(), C>, job: &'static 
         writeln!(input, "{} {} {}", edge.source().index(), edge.target().index(), edge.weight)
             .expect("Boost reads");
     }
-    let mut run = move || {
+    let mut run = move |job: &str| {
         writeln!(input, "{job}").and_then(|()| input.flush()).expect("Boost reads");
         let reply = replies.next().and_then(Result::ok).expect("Boost answers");
         let (seconds, sum) = reply.split_once(' ').expect("two numbers");
         (seconds.parse().expect("seconds"), sum.parse().ok())
     };
     // Waits for it to build its graph, so that this does not overlap another's turn.
-    run();
-    race.enter_timed(Team::Boost, "Boost", run);
+    run(if job == "pairs" { "bfs" } else { job });
+    race.enter_timed(team, "Boost", move || run(job));
 }

@@ -15,6 +15,7 @@ mod queries;
 mod race;
 mod threads;
 mod trees;
+mod two_costs;
 mod units;
 
 #[path = "../../examples/readers/moving_ai.rs"]
@@ -34,6 +35,7 @@ const RACES: &[(&str, fn())] = &[
     ("everyday", everyday::all),
     ("negative", negative::trees),
     ("ranked", queries::ranked),
+    ("two-costs", two_costs::all),
     ("all-pairs", negative::all_pairs),
     ("small", queries::small),
     ("real", queries::real),

@@ -138,6 +138,15 @@ pub enum Error {
         /// The limit in force.
         limit: usize,
     },
+    /// A search on two costs held more partial paths than it may.
+    #[error(
+        "the search on two costs passed the limit of {limit} labels; raise `max_labels`, or round the costs more coarsely"
+    )]
+    #[non_exhaustive]
+    TooManyLabels {
+        /// The limit in force.
+        limit: usize,
+    },
     /// One state of a [`Space`](crate::Space) has so many successors that they seem never to end.
     #[error(
         "state {node} has more than {limit} successors; \

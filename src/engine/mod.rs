@@ -18,6 +18,7 @@ pub(crate) mod labels;
 pub(crate) mod meeting;
 pub(crate) mod open;
 pub(crate) mod order;
+pub(crate) mod pareto;
 pub(crate) mod queue;
 pub(crate) mod ranking;
 pub(crate) mod side;

@@ -44,10 +44,8 @@ impl Grid {
 impl Unit<'_> {
     /// Closes these cells to this unit alone, corners too, as well as any given before. Those that it covers
     /// at its start stay open, so the list may hold every unit. A cell off the map is ignored.
-    pub fn avoiding(
-        mut self,
-        cells: impl IntoIterator<Item = (u32, u32)>) -> Self {
-self.avoided.extend(cells.into_iter().filter(|&cell| self.grid.place(cell).is_ok()));
+    pub fn avoiding(mut self, cells: impl IntoIterator<Item = (u32, u32)>) -> Self {
+        self.avoided.extend(cells.into_iter().filter(|&cell| self.grid.place(cell).is_ok()));
         self
     }
 

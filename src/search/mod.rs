@@ -14,6 +14,7 @@ mod reach;
 mod snapshot;
 mod table;
 mod ties;
+mod trade_offs;
 mod tree_to;
 
 pub use all_pairs::AllPairs;
@@ -21,6 +22,7 @@ pub use query::Search;
 pub use ranked::Ranked;
 pub use reach::Reach;
 pub use snapshot::Snapshot;
+pub use trade_offs::TradeOffs;
 
 // The other folders that search have their public names here too.
 pub use crate::engine::answers::path::Path;

@@ -54,6 +54,7 @@ pub struct Search<'w, S: Network> {
 pub(crate) struct Options<C> {
     pub max_cost: Option<C>,
     pub max_pairs: usize,
+    pub max_labels: usize,
     pub tolerance: C,
     pub looks_for_negatives: bool,
 }
@@ -115,6 +116,7 @@ impl<S: Network> Search<'_, S> {
         let options = Options {
             max_cost: None,
             max_pairs: crate::engine::answers::table::MAX_PAIRS,
+            max_labels: crate::engine::pareto::MAX_LABELS,
             tolerance: Cost::ZERO,
             looks_for_negatives: true,
         };
@@ -123,6 +125,9 @@ impl<S: Network> Search<'_, S> {
 
     /// Leaves out every path that costs more than `limit`, as if it did not exist. A sum of floats
     /// that is over the limit only by rounding is within it.
+    ///
+    /// Pairs are compared in order, so this is no budget for the second of two costs. That is
+    /// [`path_within`](Self::path_within).
     ///
     /// ```
     /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};

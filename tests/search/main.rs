@@ -13,4 +13,5 @@ mod large;
 mod oracle;
 mod published;
 mod rounding;
+mod trade_offs;
 mod traps;

@@ -2,6 +2,8 @@
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
+use crate::engine::cost::Cost;
+
 /// A sequence of edges, with the nodes along it and its cost.
 ///
 /// There is always one node more than there are edges. Paths over different parallel edges are
@@ -61,6 +63,33 @@ impl<C: Copy, N, E> Path<C, N, E> {
         N: Clone,
     {
         self.nodes[self.edges.len()].clone()
+    }
+
+    /// This path and then another, at the sum of their costs. `None` if the other does not begin where this one
+    /// ends, or if the sum does not fit. It takes time in proportion to the other's length.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::UnGraphMap};
+    /// let line = UnGraphMap::<_, ()>::from_edges([(1, 2), (2, 3)]);
+    /// let mut search = Search::hops(&line);
+    /// let mut trip = search.path(2, 2)?.unwrap();
+    /// for stop in [3, 1] {
+    ///     let leg = search.path(trip.target(), stop)?.unwrap();
+    ///     trip = trip.join(leg).unwrap();
+    /// }
+    /// assert_eq!((trip.nodes(), trip.cost()), (&[2, 3, 2, 1][..], 3));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn join(mut self, next: Self) -> Option<Self>
+    where
+        C: Cost,
+        N: PartialEq,
+    {
+        self.cost =
+            self.cost.checked_add(next.cost).filter(|_| self.nodes.last() == next.nodes.first())?;
+        self.nodes.extend(next.nodes.into_iter().skip(1));
+        self.edges.extend(next.edges);
+        Some(self)
     }
 
     pub(crate) fn with_cost(self, cost: C) -> Self {

@@ -11,7 +11,8 @@ pub(crate) enum Capped<C> {
 
 impl<C: Cost> Capped<C> {
     /// The cost, or zero if it does not fit.
-    fn or_zero(self) -> C {
+    #[inline(always)]
+    pub fn or_zero(self) -> C {
         if let Self::Fits(cost) = self { cost } else { C::ZERO }
     }
 }
