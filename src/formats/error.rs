@@ -43,7 +43,7 @@ pub enum Problem {
     TooDeep,
     /// It is not text.
     #[error(
-        "the file is not text, or is UTF-16 with no byte-order mark; save it as UTF-8 or, if it is a spreadsheet, as CSV"
+        "this is not text in UTF-8, or in UTF-16 with a byte-order mark; save the file as UTF-8 or, if it is a spreadsheet, as CSV"
     )]
     NotText,
     /// It is not the JSON or TOML that it was said to be.
@@ -78,7 +78,7 @@ pub enum Problem {
         reason: &'static str,
     },
     /// The native form has no such key.
-    #[error("unknown key {key:?}; the keys are {}; put # before a title or a note", Vec::from_iter(super::rule::all_keys()).join(", "))]
+    #[error("unknown key {key:?}; the keys are {}; words about the board can go under `title` or `note`", Vec::from_iter(super::rule::all_keys()).join(", "))]
     #[non_exhaustive]
     UnknownKey {
         /// The key.
@@ -94,6 +94,17 @@ pub enum Problem {
         found: usize,
         /// What is counted.
         things: &'static str,
+    },
+    /// The first line is a number, and not that of the jumps below it.
+    #[error(
+        "the count says {said} jumps, but {found} follow; if it is the size of the board, write `squares = {said}`"
+    )]
+    #[non_exhaustive]
+    CountOrSize {
+        /// The number.
+        said: i64,
+        /// How many jumps follow.
+        found: usize,
     },
     /// A rule is given twice, with different values.
     #[error("`{key}` was given another value before; keep one")]

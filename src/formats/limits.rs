@@ -2,14 +2,10 @@
 
 /// The largest file that is read: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
-/// The most numbers, words and opening brackets, outside comments.
-pub(crate) const MAX_WORDS: usize = 8_000_000;
+/// The most numbers, words and opening brackets, outside comments. No native file within `MAX_BYTES` has more.
+pub(crate) const MAX_WORDS: usize = 11_000_000;
 /// The most of those that are names or other words, each of which is looked up.
 pub(crate) const MAX_NAMES: usize = 500_000;
-/// The `toml` crate takes about a kilobyte for a table, and a hundred bytes for a mark or a space. A text
-/// with more of either is read as code is, which takes far less.
-pub(crate) const MAX_TOML_TABLES: usize = 100_000;
-pub(crate) const MAX_TOML_MARKS: usize = 1_000_000;
 /// The most boards in one file.
 pub(crate) const MAX_BOARDS: usize = 100_000;
 /// The most assumptions that are told of one file.

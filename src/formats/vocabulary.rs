@@ -51,9 +51,11 @@ pub(crate) fn sole_kind(name: &str) -> Option<Jump> {
 pub(crate) fn role(name: &str) -> Option<Role> {
     let role = |word: &str| match word {
         "from" | "start" | "starts" | "source" | "src" | "begin" | "origin" | "head" | "mouth"
-        | "entry" => Some(Role::From),
+        | "entry" | "von" | "anfang" | "startfeld" | "départ" | "depart" | "desde" | "origen"
+        | "inicio" | "partenza" => Some(Role::From),
         "to" | "end" | "ends" | "dest" | "dst" | "destination" | "target" | "finish" | "tail"
-        | "exit" => Some(Role::To),
+        | "exit" | "nach" | "bis" | "ziel" | "zielfeld" | "ende" | "arrivée" | "arrivee"
+        | "fin" | "hasta" | "destino" | "llegada" | "arrivo" | "naar" => Some(Role::To),
         "bottom" | "foot" | "base" | "low" | "lower" => Some(Role::Low),
         "top" | "high" | "upper" => Some(Role::High),
         "type" | "kind" => Some(Role::Kind),
@@ -98,19 +100,36 @@ pub(crate) fn is_distance_column(name: &str) -> bool {
 
 /// Whether a column that names no end of a jump is the square on which a token lands.
 pub(crate) fn is_square_column(name: &str) -> bool {
-    let known = "square cell field tile space position pos feld case casilla casella casa vak von de \
-                 desde da van départ depart origen inicio";
+    let known =
+        "square cell field tile space position pos feld case casilla casella casa vak de da van";
     is_among(&plain(name), known)
 }
 
 /// Whether a column is where a jump ends, in a word too uncertain to give it that role.
 pub(crate) fn is_destination_column(name: &str) -> bool {
-    let known = "nach ziel zielfeld ende bis vers arrivée arrivee fin hasta destino llegada arrivo naar \
-                 goto goes_to result arrival new_square new_position next_square after";
+    let known = "a à vers goto goes_to result arrival new_square new_position next_square after";
     is_among(&plain(name), known)
 }
 
-fn mentions(name: &str, known: &str) -> bool {
+/// The number of squares in words such as `30 cells` or `6x6`.
+pub(crate) fn size_in_title(title: &str) -> Option<u32> {
+    let title = plain(&title.replace('×', "x")).replace("_x_", "x");
+    let words = Vec::from_iter(title.split('_'));
+    let counted = words.windows(2).find_map(|pair| {
+        pair[0]
+            .parse()
+            .ok()
+            .filter(|_| is_among(pair[1], "square cell field tile space felder casilla caselle"))
+    });
+    let sides = |word: &&str| {
+        word.split_once('x').and_then(|(a, b)| {
+            a.parse::<u32>().ok().filter(|&a| a > 0)?.checked_mul(b.parse().ok()?)
+        })
+    };
+    counted.or_else(|| words.iter().find_map(sides))
+}
+
+pub(crate) fn mentions(name: &str, known: &str) -> bool {
     plain(name).split('_').any(|word| is_among(word, known))
 }
 

@@ -11,7 +11,10 @@ fn flags(case: &Value) -> Vec<&str> {
 
 #[test]
 fn board_files_as_people_write_them() {
-    for case in ["board-files", "more-board-files", "board-misreads"].into_iter().flat_map(cases) {
+    for case in ["board-files", "more-board-files", "board-misreads", "board-tables"]
+        .into_iter()
+        .flat_map(cases)
+    {
         let (folder, files) = (tempfile::tempdir().unwrap(), case["files"].as_object().unwrap());
         for (name, text) in files {
             std::fs::write(folder.path().join(name), text.as_str().unwrap()).unwrap();

@@ -49,7 +49,7 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("jumps = []\novershoot = \"wrap\"", "line 2", "stay, win, bounce"),
     ("jumps = []\nsquares = 5000000000", "line 2", "limit"),
     ("jumps = []\nstart = 101", "line 2", "101"),
-    ("4 25\n\u{1b}[31m 7", "line 2", "\\u{1b}"),
+    ("4 25\n\u{1b}[31m 7", "line 2", "not text"),
     ("4,25\n#N/A,46", "line 2", "#N/A"),
     ("from,to\n4,25\n\"#REF!\",46", "line 3", "#REF!"),
     ("4,25\n23,(20)", "line 2", "(20)"),
@@ -58,7 +58,7 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("4,25\n23,20-", "line 2", "20-"),
     ("4,25\n13,1.23E+06", "line 2", "1.23E+06"),
     ("x,-1,-1\n-1,-1,9\n-1,-1,-1", "line 1", "-1 or the number"),
-    ("from,to\n4,25\0\u{2}", "the file is not text", ""),
+    ("from,to\n4,2\x005", "line 2", "not text"),
     ("snakeHeads = (61, 92)\nsnakeTails = (14, 40)", "line 1", "snakeHeads"),
     ("starts = [3, 11]\nends = [60, 88]", "line 1", "starts"),
     ("ladders = {6: 31}\nsnake_lengths = {47: 12}", "line 2", "snake_lengths"),
@@ -69,7 +69,7 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("[ladder_colors]\n4 = 25", "line 1", "ladder_colors"),
     ("note from to\nx=y 4 25", "line 2", "y"),
     ("[snakes.colors]\n27 = 5", "line 1", "snakes.colors"),
-    ("[[jumps]]\nfrom = 4\nto 7 = 25", "line 3", "= 25"),
+    ("[[jumps]]\nfrom = 4\nto 7 = 25", "line 3", "not valid toml"),
     ("start;Distance\n20;65", "line 1", "Distance"),
     ("overshot: bounce\n5 42", "line 1", "overshot"),
     ("exact = true\n5 42", "line 1", "exact"),
@@ -90,7 +90,15 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("4 25\nskip = 19, 101", "line 2", "101"),
     ("cell,move\n4,47\n13,57", "line 1", "cell,move"),
     ("from,advance\n4,47", "line 1", "advance"),
-    ("Ziel;Feld\n25;4", "line 1", "Ziel;Feld"),
+    ("Koniec;Pole;Uwagi\n25;4;", "line 1", "Koniec"),
+    ("End game\n25 4", "line 1", "End game"),
+    ("# to from\n25 4", "line 1", "turn every jump round"),
+    ("// [to, from]\n[[25, 4]]", "line 1", "turn every jump round"),
+    ("id,from,to\n1,4,25\n#2,13,46", "line 3", "a space after the #"),
+    ("squares = 5000\n\"1,200\",\"2,300\"", "line 2", "thousands"),
+    ("overshoot rule: bounce back\n4 25", "line 1", "overshoot rule"),
+    ("ending = 'an exact throw'\njumps = []", "line 1", "ending"),
+    ("60\n4 25", "line 1", "squares = 60"),
     ("4 25\n13 +40", "line 2", "+40"),
     ("from,to\n4,+40", "line 2", "+40"),
     ("[ladders]\n4 = +40", "line 2", "+40"),
@@ -109,7 +117,7 @@ const WRONG: &[(&str, &str, &str)] = &[
     ("star = 3\n4 25", "line 1", "star"),
     ("hello", "the file is empty", ""),
     ("# only a comment", "the file is empty", ""),
-    ("PK\u{3}\u{4}\0\0", "the file is not text", "CSV"),
+    ("PK\u{3}\u{4}\0\0", "line 1: this is not text", "CSV"),
 ];
 
 #[test]
@@ -122,7 +130,12 @@ fn a_wrong_file_gets_its_place_its_text_and_what_was_expected() {
     let wrong: Vec<_> = WRONG
         .iter()
         .filter(|case| !is_told(case))
-        .map(|case| (case, read(case.0).map_err(|e| e.to_string())))
+        .map(|case| {
+            format!(
+                "{case:?}: {:?}",
+                read(case.0).map(|board| board.jumps().to_vec()).map_err(|e| e.to_string())
+            )
+        })
         .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
@@ -133,14 +146,24 @@ fn an_error_names_the_file_that_it_is_in() {
     assert_eq!((error.file(), error.line()), ("b.txt", Some(2)));
     let error = Reader::new().read([("a", "squares = 30"), ("b", "squares = 40")]).unwrap_err();
     assert!(matches!(error.problem(), Problem::Conflict { key: "squares", .. }));
-    let error = Reader::new().read([("a.toml", "squares = 30\njumps = [[4, 25]")]).unwrap_err();
-    assert!(matches!(error.problem(), Problem::Syntax { format: Format::Toml, .. }), "{error}");
+}
+
+#[test]
+fn a_named_format_is_read_by_its_library_alone() {
+    for (named, text) in [(Format::Json, "{jumps: [[4, 25]]}"), (Format::Toml, "jumps = {4: 25}")] {
+        let error = Reader::new().format(named).read([("", text)]).unwrap_err();
+        assert!(
+            matches!(error.problem(), Problem::Syntax { format, .. } if *format == named),
+            "{error}"
+        );
+        assert_eq!(read(text).unwrap().jumps(), [(4, 25)]);
+    }
 }
 
 #[test]
 fn an_error_can_quote_its_line_and_show_a_way_forward() {
-    let told = format!("{:#}", read("4 25\n13  4b # \u{1b}\n").unwrap_err());
-    assert!(told.contains("\n  2 | 13  4b #  \nA board can always be written like this"), "{told}");
+    let told = format!("{:#}", read("4 25\n13\t4b # x\n").unwrap_err());
+    assert!(told.contains("\n  2 | 13 4b # x\nA board can always be written like this"), "{told}");
 }
 
 #[test]
@@ -218,11 +241,20 @@ fn no_text_makes_a_reader_panic() {
 }
 
 #[test]
-fn unmarked_utf16_that_cannot_be_read_says_how_to_save_it() {
+fn bytes_that_are_not_text_are_never_guessed_at() {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     let text = "Змеи и лестницы\n4 25";
-    assert!(read(utf16(text)).unwrap_err().to_string().contains("save it as UTF-8"));
-    for saved in [text.into(), utf16(&format!("\u{feff}{text}")), utf16(&format!("# {text}"))] {
+    let in_windows_1252 =
+        [&b"4 25\n13\xA046"[..], b"\x961 \x961\n\x961 3", b"D\xE9part;Arriv\xE9e\n4;25"]
+            .map(Vec::from);
+    for bytes in [utf16(text), utf16("4 25"), utf16("[[4, 25]]")].into_iter().chain(in_windows_1252)
+    {
+        assert!(
+            read(&bytes).unwrap_err().to_string().contains("save the file as UTF-8"),
+            "{bytes:?}"
+        );
+    }
+    for saved in [text.into(), utf16(&format!("\u{feff}{text}"))] {
         assert_eq!(read(saved).unwrap().jumps(), [(4, 25)]);
     }
 }

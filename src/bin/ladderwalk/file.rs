@@ -29,9 +29,14 @@ pub fn write_whole(file: &Path, fill: impl FnOnce(&mut BufWriter<&File>) -> Outc
     let folder =
         file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Made as any new file would be, and not private as a temporary file is.
-    let draft = tempfile::Builder::new()
-        .make_in(folder, |path| File::create_new(path))
-        .map_err(|error| format!("cannot write there: {}", error.kind()))?;
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path)).map_err(
+        |error| match error.kind() {
+            std::io::ErrorKind::NotFound => {
+                format!("the folder {} does not exist", folder.display())
+            }
+            kind => format!("cannot write there: {kind}"),
+        },
+    )?;
     write(draft.as_file())?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;

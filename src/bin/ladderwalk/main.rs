@@ -24,8 +24,15 @@ use terminal::{Colour, Output};
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn main() -> ExitCode {
-    let (command, mut out) = (Cli::parse().command, Output::new());
-    let outcome = run(&command, &mut out).and_then(|()| Ok(out.flush()?));
+    let mut out = Output::new();
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => run(&cli.command, &mut out).and_then(|()| Ok(out.flush()?)),
+        Err(misuse) if misuse.use_stderr() => misuse.exit(),
+        // This is the help or the version, and `exit` would not tell if it could not be written.
+        Err(help) => help.print().map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot write the output: {error}")).into()
+        }),
+    };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     // A reader such as `head` has all that it wants.
     if error

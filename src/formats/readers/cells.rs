@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::draft::Draft;
-use super::{pairs::ends_of, settings};
+use super::pairs::ends_of;
 use crate::board::rules::arrays::PLAIN;
 use crate::formats::error::{Result, unexpected};
 use crate::formats::rule::{Rule, Setting};
-use crate::formats::syntax::{Shape, Value, words};
-use crate::formats::vocabulary::{holds_jumps, names_something_else, rule, sole_kind};
+use crate::formats::syntax::{Value, words};
+use crate::formats::vocabulary::{holds_jumps, names_something_else, sole_kind};
 
 const NAME: &str = "a name such as `ladder`, or above it the line that makes the array, to tell whether it counts from 0";
 
@@ -16,8 +16,6 @@ const NAME: &str = "a name such as `ladder`, or above it the line that makes the
 pub(super) struct Cells<'t> {
     /// By the name of each array or map that has been made, what to add to its indices.
     offsets: HashMap<&'t str, i64>,
-    /// The faces and weights of a die, which TOML may give anywhere as `die.6 = 0.5`.
-    faces: Vec<[Value<'t>; 2]>,
 }
 
 impl<'t> Cells<'t> {
@@ -56,7 +54,6 @@ impl<'t> Cells<'t> {
         let whole = || format!("{name}[{}] = {}", from.text, to.text);
         let offset = self.offsets.get(name).copied().or_else(|| holds_jumps(name).then_some(0));
         match offset.filter(|_| !names_something_else(name, false)) {
-            None if rule(name) == Some(Rule::Die) => self.faces.push(cell.clone()),
             _ if to.as_number() == Some(PLAIN) => draft.pass_over(array.line, &whole()),
             Some(offset) => {
                 let ends = ends_of([from, to])?.map(|end| offset.saturating_add(end));
@@ -65,12 +62,6 @@ impl<'t> Cells<'t> {
             None => return Err(unexpected(array.line, NAME, &whole())),
         }
         Ok(())
-    }
-
-    pub fn finish(self, draft: &mut Draft) -> Result {
-        let Some(line) = self.faces.first().map(|[face, _]| face.line) else { return Ok(()) };
-        let faces = Value::new(line, "", Shape::Map(self.faces.into()));
-        settings::read(&Value::word(line, "die"), &faces, draft)
     }
 }
 

@@ -7,6 +7,8 @@ use crate::formats::error::{Place, Problem, Result, excerpt, unexpected};
 use crate::formats::limits::{MAX_ASSUMPTIONS, MAX_BOARDS};
 use crate::formats::loaded::{Assumption, DEFAULT_SQUARES};
 use crate::formats::rule::{Rule, Setting};
+use crate::formats::syntax::Value;
+use crate::formats::vocabulary::size_in_title;
 
 pub(crate) struct Entry {
     pub from: i64,
@@ -38,6 +40,13 @@ impl Draft {
 
     pub fn set_squares(&mut self, squares: u32, line: u32) -> Result {
         self.set(Rule::Squares, Setting::Squares(squares), line)
+    }
+
+    /// Takes the size from a title such as `Board of 30 cells` or `Board 6x6`. Says whether it had one.
+    pub fn read_size_in_title(&mut self, title: &Value) -> Result<bool> {
+        let Some(squares) = size_in_title(&title.text) else { return Ok(false) };
+        self.read_as(&title.text, "gives the number of squares");
+        self.set_squares(squares, title.line).map(|()| true)
     }
 
     pub fn assume(&mut self, assumption: Assumption) {

@@ -36,9 +36,22 @@ impl<'r> Header<'r> {
         let mut ends = Vec::from_iter(columns.iter_mut().filter(|it| it.role != Some(Kind)));
         // Of just two columns, one that is known tells what the other is: `square, destination`.
         if let [a, b] = &mut ends[..] {
+            let is_square = |column: &Column| vocabulary::is_square_column(&column.name.text);
+            let is_end = |column: &Column| {
+                column
+                    .role
+                    .map_or(vocabulary::is_destination_column(&column.name.text), |role| role == To)
+            };
+            // Two words with only a space between them may be a title, such as `End game`.
+            let has_cells = row.items().iter().any(|word| word.column > 0);
             (a.role, b.role) = match (a.role, b.role) {
                 (Some(From), None) | (None, Some(To)) => (Some(From), Some(To)),
-                (Some(To), None) | (None, Some(From)) => (Some(To), Some(From)),
+                (None, None) if is_square(a) && is_end(b) => (Some(From), Some(To)),
+                (Some(To), None) | (None, Some(From))
+                    if has_cells || is_square(a) || is_square(b) =>
+                {
+                    (Some(To), Some(From))
+                }
                 both => both,
             };
         }

@@ -1,6 +1,7 @@
 //! Tells what rows hold, below any title: the cells of an array, a judge's input, or a table.
 
 use super::draft::Draft;
+use super::header::Header;
 use super::{arrays, judges, pairs, table, titles};
 use crate::formats::error::Result;
 use crate::formats::syntax::Row;
@@ -27,6 +28,13 @@ pub(crate) fn read(file: &str, rows: &[Row], format: Option<Format>) -> Result<V
             let bands = title.map(|title| vocabulary::kinds(&title.text)).filter(|it| it.len() > 1);
             let named = file.rsplit(['/', '\\']).next().and_then(vocabulary::sole_kind);
             table::read(rows, &bands.unwrap_or(Vec::from_iter(named)), &mut draft)?;
+            let first_jump = rows
+                .iter()
+                .take_while(|row| Header::read(row).is_none() || row.numbers().count() > 0)
+                .find(|row| row.numbers().count() > 1);
+            first_jump.map_or(Ok(()), |first| {
+                titles::settle_direction(titles, first, named, &mut draft)
+            })?;
         }
     }
     draft.unless_empty(rows.iter().any(|row| row.numbers().next().is_some()))

@@ -12,7 +12,7 @@ use crate::formats::Format;
 use crate::formats::error::{Problem, Result, excerpt, unexpected};
 use crate::formats::syntax::{Statement, Value, is_numeral, words};
 use crate::formats::vocabulary::{
-    self, holds_jumps, is_name_of_interest, names_something_else, rule,
+    self, holds_jumps, is_among, is_name_of_interest, names_something_else, rule,
 };
 
 pub(crate) fn read(statements: Vec<Statement>, format: Option<Format>) -> Result<Vec<Draft>> {
@@ -36,13 +36,13 @@ pub(crate) fn read(statements: Vec<Statement>, format: Option<Format>) -> Result
                 }
             }
             Phrase::Making(head, array) => cells.make(head, array, &mut names.draft)?,
+            Phrase::Words(head) if names.draft.read_size_in_title(head)? => {}
             Phrase::Words(head) | Phrase::Remark(head) => {
                 names.draft.pass_over(head.line, &head.text)
             }
         }
     }
-    let Names { mut draft, arrays, has_list, .. } = names;
-    cells.finish(&mut draft)?;
+    let Names { draft, arrays, has_list, .. } = names;
     let Some(&([first, ..], _)) = arrays.first() else { return draft.unless_empty(has_list) };
     if !draft.jumps.is_empty() || arrays.len() > 1 && !draft.rules.is_empty() {
         return Err(first.is_not("a whole board with no more jumps, or several with no rules"));
@@ -133,6 +133,10 @@ impl<'a> Names<'a> {
     fn read(&mut self, name: &Value, value: &'a Value, is_added: bool) -> Result {
         let (key, is_flat, entries) = (&*name.text, value.is_flat(), value.entries());
         let (is_known, kind) = (holds_jumps(key), vocabulary::sole_kind(key));
+        if is_known && is_among(&value.text.to_lowercase(), "null none nil undefined") {
+            self.has_list = true;
+            return Ok(());
+        }
         let is_remark = || settings::describes(key, value) || settings::is_misspelt(key);
         if rule(key).is_some() || !is_known && (value.is_word() || !self.is_alone && is_remark()) {
             return settings::read(name, value, &mut self.draft);

@@ -9,7 +9,9 @@ use crate::formats::Assumption;
 use crate::formats::error::{Problem, Result, excerpt, unexpected};
 use crate::formats::rule::{Rule, Setting, all_keys};
 use crate::formats::syntax::{Shape, Value};
-use crate::formats::vocabulary::{holds_jumps, is_among, numbers_a_title, plain, rule};
+use crate::formats::vocabulary::{
+    holds_jumps, is_among, means_something_else, mentions, numbers_a_title, plain, rule,
+};
 
 /// Reads `name = value` as a rule or as `N`, or passes it over if it only describes the board.
 pub(super) fn read(name: &Value, value: &Value, draft: &mut Draft) -> Result {
@@ -32,7 +34,7 @@ pub(super) fn read(name: &Value, value: &Value, draft: &mut Draft) -> Result {
     Ok(())
 }
 
-/// Whether a name is a slip or two away from a key of the native form.
+/// Whether a name is a slip or two away from a key of the native form, or has a rule's key among its words.
 pub(super) fn is_misspelt(name: &str) -> bool {
     let name = plain(name);
     let is_near = |key: &str| {
@@ -40,20 +42,33 @@ pub(super) fn is_misspelt(name: &str) -> bool {
         name.chars().count().abs_diff(key.len()) <= slips
             && strsim::osa_distance(&name, key) <= slips
     };
-    all_keys().any(is_near) && name != "square" && rule(&name).is_none() && !holds_jumps(&name)
+    let has_a_rule = name.split('_').any(|word| rule(word).is_some())
+        && !means_something_else(&name)
+        && !says_it_describes(&name);
+    (all_keys().any(is_near) || has_a_rule)
+        && name != "square"
+        && rule(&name).is_none()
+        && !holds_jumps(&name)
+}
+
+fn says_it_describes(name: &str) -> bool {
+    let known = "name title description author comment note version id date year created updated \
+                 url license tag meta metadata player output example label";
+    plain(name).rsplit('_').next().is_some_and(|last| is_among(last, known))
 }
 
 /// Whether `name = value` only describes a board. A number needs a name that says so; words may
 /// have any name, unless they or it look like a rule.
 pub(super) fn describes(name: &str, value: &Value) -> bool {
-    let known = "name title description author comment note version id date year created updated \
-                 url license tag meta metadata player output example label";
     let (text, is_nested) = (&value.text, !value.items().iter().all(Value::is_word));
-    let says_so = plain(name).rsplit('_').next().is_some_and(|last| is_among(last, known));
-    let is_rule = || text.parse::<Overshoot>().is_ok() || text.parse::<Dice>().is_ok();
+    let is_rule = || {
+        text.parse::<Overshoot>().is_ok()
+            || text.parse::<Dice>().is_ok()
+            || mentions(text, "bounce overshoot exact")
+    };
     let is_words = text.contains(char::is_alphabetic) && !text.starts_with(char::is_numeric);
     let is_prose = value.is_word() && is_words && truth(value).is_none() && !is_rule();
-    (says_so && !is_nested && !holds_jumps(name) || is_prose)
+    (says_it_describes(name) && !is_nested && !holds_jumps(name) || is_prose)
         && rule(name).is_none()
         && !is_misspelt(name)
 }

@@ -5,7 +5,7 @@ use super::header::Header;
 use super::pairs::{JUMP, SQUARE, ends_of};
 use super::settings;
 use crate::board::Jump;
-use crate::formats::error::{Result, check_count};
+use crate::formats::error::{Problem, Result, check_count};
 use crate::formats::rule::Rule;
 use crate::formats::syntax::{Row, Value, has_digit};
 use crate::formats::vocabulary::{self, Role, holds_jumps, orient, rule};
@@ -90,11 +90,21 @@ pub(super) fn read(rows: &[Row], hints: &[Jump], draft: &mut Draft) -> Result {
             read_words(row, kind, draft)?;
         }
     }
-    begin_count(0, None, draft.jumps.len())
+    let (jumps, is_only_count) =
+        (draft.jumps.len(), rows.iter().filter(|row| row.just::<1>().is_some()).count() == 1);
+    begin_count(0, None, jumps).map_err(|error| match rows[0].just() {
+        Some([said]) if is_only_count && error.line() == Some(rows[0].line as usize) => {
+            Problem::CountOrSize { said, found: jumps }.at(rows[0].line)
+        }
+        _ => error,
+    })
 }
 
 /// `ladder,4,25`, `27 5 S`, `Snake from 27 to 5` or `Ladders: 5-37, 41-78`.
 fn read_words(row: &Row, mut kind: Option<Jump>, draft: &mut Draft) -> Result {
+    if row.may_mark_thousands() {
+        return Err(row.is_not("numbers with no mark for thousands, or one jump on each line"));
+    }
     let (mut ends, mut role, has_pairs) = (Vec::new(), None, row.has_pairs());
     let mut add = |ends: &[(Role, &Value)], kind| {
         let ends = ends_of(orient(ends, kind).ok_or_else(|| row.is_not(JUMP))?);

@@ -26,7 +26,7 @@ pub(super) fn closes_quotes(mut text: &str) -> bool {
             None if text.starts_with('"') => return false,
             None => text.trim_start_matches(|c| !DELIMITERS.contains(&c) && c != '\n'),
         };
-        let Some(next) = rest.strip_prefix(DELIMITERS) else { return is_line_end(rest) };
+        let Some(next) = rest.strip_prefix(DELIMITERS) else { return true };
         text = next;
     }
 }

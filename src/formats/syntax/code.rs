@@ -5,7 +5,6 @@ use std::collections::HashSet;
 
 use super::array_code::{after_for_loop, arrays_with_cells_set, cell_setting, making};
 use super::literals::{OPENING, Parser, after_colon, after_constructor, inside_quoted_list};
-use super::sections::{Heading, after_dot, after_path, entry_key};
 use super::source::Source;
 use super::statement::Statement;
 use super::tokens::{
@@ -46,14 +45,6 @@ impl<'t> Parser<'_, 't> {
                 [self.scalar(index), self.scalar(value)],
             ));
         }
-        if let Some(dot) = after_path(text)
-            && let Some((index, value)) = after_dot(dot).and_then(entry_key)
-        {
-            return Ok(Statement::Sets(self.head(dot), self.entry(index, value)?));
-        }
-        if let Some(heading) = Heading::starting(text) {
-            return self.section(&heading);
-        }
         let is_new = text.starts_with("new ") && after_constructor(text).is_some();
         if is_new || text.starts_with(OPENING) || inside_quoted_list(text).is_some() {
             self.is_assigned = false;
@@ -92,27 +83,12 @@ impl<'t> Parser<'_, 't> {
         }
         let Some(rest) = after_colon(end) else { return Ok(Statement::Words(self.head(end))) };
         let (on_line, value) = (skip_blanks(rest), skip_space(rest));
-        let has_literal = value.starts_with(OPENING) && Heading::starting(value).is_none();
+        let has_literal = value.starts_with(OPENING);
         if !has_literal && (is_line_end(on_line) || on_line.starts_with(';')) {
             return Ok(Statement::Words(self.head(rest)));
         }
         self.is_assigned = false;
         Ok(Statement::Labels(self.head(end), self.values(value)?))
-    }
-
-    /// A heading, and the entries under it as a map.
-    fn section(&mut self, heading: &Heading<'t>) -> Result<Statement<'t>> {
-        let (head, mut entries) = (self.source.word(heading.name), Vec::new());
-        self.rest = heading.rest;
-        while let Some((key, value)) = entry_key(skip_gap(self.rest)) {
-            entries.push(self.entry(key, value)?);
-        }
-        let map = self.source.value(before(heading.rest, self.rest), Shape::Map(entries.into()));
-        Ok(if heading.is_item { Statement::Gains(head, map) } else { Statement::Is(head, map) })
-    }
-
-    fn entry(&mut self, key: &'t str, value: &'t str) -> Result<[Value<'t>; 2]> {
-        Ok([self.source.word(key), self.outer_value(value)?])
     }
 
     /// Takes the text up to `end` as one word.
@@ -140,7 +116,6 @@ impl<'t> Parser<'_, 't> {
         while let next = skip_gap(self.rest)
             && is_row
             && next.starts_with(OPENING)
-            && Heading::starting(next).is_none()
         {
             self.rest = next;
             rows.push(self.brackets(0)?);

@@ -32,6 +32,22 @@ pub(crate) fn without_comments(text: &str, may_be_table: bool) -> Cow<'_, str> {
     with_plain_breaks(&(kept + uncopied)).into_owned().into()
 }
 
+/// Where the first comment in a line or a cell begins, outside its quotes.
+pub(super) fn comment_in(text: &str) -> Option<usize> {
+    let mut rest = after_quoted_cell(text).unwrap_or(text);
+    while !rest.is_empty() {
+        rest = rest.trim_start_matches(|c| !"#/\"".contains(c));
+        if rest.starts_with("//")
+            || rest.starts_with("/*")
+            || rest.starts_with('#') && !is_failed_formula(rest)
+        {
+            return Some(text.len() - rest.len());
+        }
+        rest = after_quoted(rest).unwrap_or_else(|| skip_character(rest));
+    }
+    None
+}
+
 fn after_comment(text: &str) -> Option<&str> {
     if text.starts_with("//") || text.starts_with('#') && !is_failed_formula(text) {
         return Some(skip_line(text));
@@ -43,7 +59,7 @@ fn after_comment(text: &str) -> Option<&str> {
 }
 
 /// A line of backticks or tildes. It may name a language, with no number but that of `python3` or `json5`.
-fn after_fence(text: &str) -> Option<&str> {
+pub(super) fn after_fence(text: &str) -> Option<&str> {
     let fence = text.trim_start_matches(' ');
     let language =
         Some(fence.trim_start_matches(['`', '~'])).filter(|it| it.len() + 3 <= fence.len())?;

@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 
-use crate::formats::error::{Problem, Result, unexpected};
+use crate::formats::error::{Problem, Result};
 use crate::formats::limits::{MAX_BYTES, MAX_NAMES, MAX_WORDS};
 
 /// What ends a line in a word processor or on a mainframe, but not in JSON or TOML.
 pub(super) const RARE_BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-/// A byte-order mark is honoured. With none, UTF-16 leaves NULs, which are dropped, and other
-/// encodings leave replacement characters, which count as blanks.
+/// The bytes are UTF-8, or what their byte-order mark says. One that is not becomes a replacement character.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooLarge.into());
@@ -22,7 +21,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
         (_, '\u{a0}' | '\u{1a}' | '\u{200b}' | '\u{feff}') => Some(' '),
         _ => Some(c),
     };
-    Ok(text.chars().filter(|&c| c != '\0').filter_map(plain).collect())
+    Ok(text.chars().filter_map(plain).collect())
 }
 
 /// Makes every kind of line break the usual one.
@@ -30,22 +29,13 @@ pub(crate) fn with_plain_breaks(text: &str) -> Cow<'_, str> {
     if text.contains(RARE_BREAKS) { text.replace(RARE_BREAKS, "\n").into() } else { text.into() }
 }
 
-/// Refuses a text that has control codes. `bytes` is its file.
-pub(crate) fn check_characters(text: &str, bytes: &[u8]) -> Result {
-    let is_control = |byte: u8| byte.is_ascii_control() && !matches!(byte, b'\n' | b'\t');
-    let Some(at) = text.bytes().position(is_control) else { return Ok(()) };
-    if bytes.contains(&0) {
-        return Err(Problem::NotText.into());
-    }
-    let line = text[..at].matches('\n').count() as u32 + 1;
-    Err(unexpected(line, "plain text", &text[at..=at]))
-}
-
-/// Refuses a text that has too many words, or too many names among them.
+/// Refuses a text that has too many words, or too many names among them. Lines that begin with `# ` do not count.
 pub(crate) fn check_size(text: &str) -> Result {
     let (mut words, mut names, mut last) = (0, 0, b' ');
     let is_letter = |byte: u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
-    for byte in text.bytes() {
+    for byte in
+        text.split_inclusive('\n').filter(|line| !line.starts_with("# ")).flat_map(str::bytes)
+    {
         match byte {
             b'\n' | b' ' | b'\t' | b',' | b';' | b':' | b'=' | b'-' | b'>' => {}
             b')' | b']' | b'}' => {}

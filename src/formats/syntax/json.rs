@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::decode::check_size;
 use super::literals::list_in;
 use super::source::Source;
 use super::statement::Statement;
@@ -15,6 +16,7 @@ use crate::formats::limits::MAX_DEPTH;
 
 /// The one statement of a document.
 pub(crate) fn parse_json(text: &str) -> Result<Vec<Statement<'_>>> {
+    check_size(text)?;
     let document = serde_json::from_str(text).map_err(not_json)?;
     let value = convert(&Source::new(text), document, 0)?;
     Ok(vec![Statement::Is(Value::word(value.line, ""), value)])

@@ -28,8 +28,7 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
     if !whole.split('_').skip(1).all(|thousands| thousands.len() == 3) {
         return None;
     }
-    // The last is what becomes of the dash of Windows-1252.
-    whole.replace(['−', '–', '\u{fffd}'], "-").replace('_', "").parse().ok().filter(|_| is_whole)
+    whole.replace(['−', '–'], "-").replace('_', "").parse().ok().filter(|_| is_whole)
 }
 
 /// A whole number in a language that lets underscores stand between any of its digits.

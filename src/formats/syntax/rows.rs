@@ -1,9 +1,10 @@
 //! Lines of text to rows of words, whatever separates them.
 
-use csv_core::ReadFieldResult;
+use std::borrow::Cow;
 
-use super::cell::{DELIMITERS, closes_quotes, words_of};
+use super::cell::{DELIMITERS, words_of};
 use super::numbers::has_digit;
+use super::records::{Record, Records};
 use super::source::Source;
 use super::value::{Shape, Value};
 
@@ -42,6 +43,18 @@ impl Row<'_> {
         self.numbers().all(|number| number >= 0) && self.has_groups(2, &[])
     }
 
+    /// Whether what looks like two pairs may be two numbers with their thousands marked: `1,200 -> 2,300`.
+    pub fn may_mark_thousands(&self) -> bool {
+        let is_digit = |c: char| c.is_ascii_digit();
+        let lengths = Vec::from_iter(
+            self.text.split(|c| !is_digit(c)).map(str::len).filter(|&length| length > 0),
+        );
+        let gaps = Vec::from_iter(
+            self.text.trim_matches(|c| !is_digit(c)).split(is_digit).filter(|gap| !gap.is_empty()),
+        );
+        matches!((&lengths[..], &gaps[..]), ([..=3, 3, ..=3, 3], ["," | " " | "'" | "’", between, _]) if !between.contains([')', ']']))
+    }
+
     /// Whether its numbers come in several groups of one `size`, which are set apart otherwise than
     /// the numbers in a group. A mark that may be one of the `signs` sets nothing apart.
     pub fn has_groups(&self, size: usize, signs: &[char]) -> bool {
@@ -65,38 +78,46 @@ pub(crate) fn split(text: &str) -> Vec<Row<'_>> {
     let sample: Vec<_> = text.trim().lines().filter(|line| has_digit(line)).take(100).collect();
     let lines_with = |&mark: &char| sample.iter().filter(|line| line.contains(mark)).count();
     let delimiter = DELIMITERS.into_iter().max_by_key(lines_with).unwrap_or(',');
-    let mut parser = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
-    let (mut scratch, mut rows, mut words) = (vec![0; text.len() + 1], Vec::new(), Vec::new());
-    let (source, mut rest) = (Source::new(text), text.trim_start_matches('\n'));
-    let has_lone_quote = |text: &str| text.split("\"\"").any(|part| part.contains('"'));
-    while let Some(line) = rest.lines().next() {
-        // A quote that no cell closes is a slip, and must not swallow the lines below.
-        let is_slip = line.contains('"') && !closes_quotes(rest);
-        let (record, mut taken) = (if is_slip { line } else { rest }, 0);
-        parser.reset();
-        for column in 0.. {
-            let (result, length, _) = parser.read_field(&record.as_bytes()[taken..], &mut scratch);
-            let cell = record[taken..taken + length].trim_end_matches([delimiter, '\n']).trim();
-            let inside = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
-            let cell = inside.filter(|it| !has_lone_quote(it)).unwrap_or(cell).trim();
-            let word = |text| Value { column, ..Value::word(source.line(text), text) };
-            let whole = word(cell);
-            // `25,0` between semicolons is one number.
-            if whole.as_number().is_some() && !(delimiter == ',' && cell.contains(',')) {
-                words.push(whole);
-            } else {
-                words.extend(words_of(cell).into_iter().map(word));
-            }
-            taken += length;
-            if result != (ReadFieldResult::Field { record_end: false }) {
-                break;
+    let source = Source::new(text);
+    Records::new(text, delimiter)
+        .filter_map(|record| row_of(&source, &record, delimiter, |_| false))
+        .collect()
+}
+
+/// The words of a record, if it has any. A note is one word, whatever is in it.
+pub(super) fn row_of<'t>(
+    source: &Source<'t>,
+    record: &Record<'t>,
+    separator: char,
+    is_note: impl Fn(usize) -> bool,
+) -> Option<Row<'t>> {
+    let mut words = Vec::with_capacity(record.cells.len());
+    for (column, cell) in record.cells.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty())
+    {
+        let line = source.line(cell.raw);
+        let word = |text: Cow<'t, str>| Value {
+            column: if separator == ' ' { 0 } else { column as u32 },
+            ..Value::word(line, text)
+        };
+        let whole = word(cell.text.clone());
+        // `25,0` between semicolons is one number.
+        if is_note(column)
+            || cell.text == "#"
+            || whole.as_number().is_some() && !(separator == ',' && cell.text.contains(','))
+        {
+            words.push(whole);
+        } else {
+            match &cell.text {
+                Cow::Borrowed(text) => {
+                    words.extend(words_of(text).into_iter().map(|text| word(text.into())))
+                }
+                Cow::Owned(text) => words
+                    .extend(words_of(text).into_iter().map(|text| word(text.to_owned().into()))),
             }
         }
-        let row = source.value(record[..taken].trim(), Shape::List(words.drain(..).collect()));
-        let row = Row { column: (line.len() - line.trim_start().len()) as u32, ..row };
-        let is_setting_for_excel = row.text.trim_matches(['"', ',', ';', '|']) == "sep=";
-        rows.extend((row.is_flat() && !is_setting_for_excel).then_some(row));
-        rest = rest[taken..].trim_start_matches('\n');
     }
-    rows
+    let row = source.value(record.text.trim(), Shape::List(words.into()));
+    let row = Row { column: (record.text.len() - record.text.trim_start().len()) as u32, ..row };
+    let is_setting_for_excel = row.text.trim_matches(['"', ',', ';', '|']) == "sep=";
+    (row.is_flat() && !is_setting_for_excel).then_some(row)
 }

@@ -21,7 +21,7 @@ impl<'t> Source<'t> {
     }
 
     /// Where a slice of the text starts.
-    fn offset(&self, part: &str) -> usize {
+    pub fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 

@@ -6,13 +6,13 @@ use super::value::Value;
 pub(crate) enum Statement<'t> {
     /// `head = value`. The head is empty for a literal with no name.
     Is(Value<'t>, Value<'t>),
-    /// `head += value`, or a section under `[[head]]`.
+    /// `head += value`.
     Gains(Value<'t>, Value<'t>),
     /// `head: value`.
     Labels(Value<'t>, Value<'t>),
     /// `head(value)`.
     Calls(Value<'t>, Value<'t>),
-    /// `head[index] = value`, or `head.index = value`.
+    /// `head[index] = value`.
     Sets(Value<'t>, [Value<'t>; 2]),
     /// A line that makes or fills the array of this name, whose cells are set one by one.
     Makes(Value<'t>, &'t str),

@@ -1,9 +1,6 @@
 //! Words, strings and blanks. A function named `after_x` gives the text that follows an x at the start of
 //! its argument, or `None` if there is no x there.
 
-/// What a byte that was not UTF-8 has become.
-const LOST_BYTE: char = char::REPLACEMENT_CHARACTER;
-
 /// The part of `text` that comes before `rest`, which is its end.
 pub(crate) fn before<'t>(text: &'t str, rest: &str) -> &'t str {
     &text[..text.len() - rest.len()]
@@ -53,10 +50,8 @@ pub(crate) fn skip_digits(text: &str) -> &str {
     text.trim_start_matches(|c: char| c.is_ascii_digit())
 }
 
-/// A lost byte is a blank, unless it is the sign of a -1.
 pub(crate) fn after_blank(text: &str) -> Option<&str> {
-    let lost = || text.strip_prefix(LOST_BYTE).filter(|_| after_minus(text).is_none());
-    text.strip_prefix(|c: char| c.is_whitespace() && c != '\n').or_else(lost)
+    text.strip_prefix(|c: char| c.is_whitespace() && c != '\n')
 }
 
 /// Passes blanks, and stays on the line.
@@ -66,13 +61,11 @@ pub(crate) fn skip_blanks(text: &str) -> &str {
 
 /// Passes blanks and line breaks.
 pub(crate) fn skip_space(text: &str) -> &str {
-    skip_parts(text, usize::MAX, |text| after_blank(text).or(text.strip_prefix('\n')))
+    text.trim_start()
 }
 
 pub(crate) fn after_minus(text: &str) -> Option<&str> {
-    let goes_on = |rest: &str| rest.starts_with(|c| is_letter(c) || c == LOST_BYTE || c == '.');
-    let is_one = |rest: &&str| rest.strip_prefix('1').is_some_and(|rest| !goes_on(rest));
-    text.strip_prefix(['-', '−', '–']).or_else(|| text.strip_prefix(LOST_BYTE).filter(is_one))
+    text.strip_prefix(['-', '−', '–'])
 }
 
 /// A plus or a minus that a digit follows.

@@ -3,26 +3,31 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::decode::check_size;
 use super::literals::list_in;
 use super::source::Source;
 use super::statement::Statement;
 use super::value::{Shape, Value};
 use crate::formats::Format;
 use crate::formats::error::{Problem, Result};
-use crate::formats::limits::{MAX_DEPTH, MAX_TOML_MARKS, MAX_TOML_TABLES};
+use crate::formats::limits::{MAX_DEPTH, MAX_NAMES};
 
-/// A statement for each key at the top of a document. `None` if the text is past the limits within which
-/// the library is given it.
-pub(crate) fn parse_toml(text: &str) -> Option<Result<Vec<Statement<'_>>>> {
-    let marks =
-        text.bytes().filter(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric()).count();
-    let headings =
-        text.lines().filter(|line| line.trim_start().starts_with('[') && !line.contains(','));
-    let tables = || headings.count() + text.matches(['.', '{']).count();
-    (marks <= MAX_TOML_MARKS && tables() <= MAX_TOML_TABLES).then(|| parse(text))
-}
-
-fn parse(text: &str) -> Result<Vec<Statement<'_>>> {
+/// A statement for each key at the top of a document.
+pub(crate) fn parse_toml(text: &str) -> Result<Vec<Statement<'_>>> {
+    check_size(text)?;
+    // The library takes about a kilobyte for a table, which each of these may open.
+    if text
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| {
+            line.matches(['.', '{']).count()
+                + usize::from(line.trim_start().starts_with('[') && !line.contains(','))
+        })
+        .sum::<usize>()
+        > MAX_NAMES
+    {
+        return Err(Problem::TooManyWords.into());
+    }
     let lines = Lines::new(text);
     let document = DeTable::parse(text).map_err(|error| {
         let message = error.message().replace(char::is_control, " ");
