@@ -81,7 +81,8 @@ fn decimals_come_back_from_a_format_that_stores_no_types() {
     let (path, table) =
         (search.path(n(0), n(2)).unwrap().unwrap(), search.table(n(0), n(2)).unwrap());
     let bytes = postcard::to_allocvec(&(&path, table)).unwrap();
-    let loaded: (Path<(Decimal, u8)>, Table<(Decimal, u8)>) = postcard::from_bytes(&bytes).unwrap();
+    type Pair = (Decimal, u8);
+    let loaded: (Path<Pair>, Table<Pair>) = postcard::from_bytes(&bytes).unwrap();
     assert_eq!((loaded.1.cost(n(0), n(2)), loaded.0), (Some((Decimal::new(5, 1), 2)), path));
 }
 

@@ -24,10 +24,15 @@ static PROGRAM: LazyLock<Option<std::path::PathBuf>> = LazyLock::new(|| {
 
 /// Enters Boost for a `job` that boost.cpp knows, if it can be built.
 pub fn enter<C: Display>(race: &mut Race, graph: &DiGraph<(), C>, job: &'static str) {
-enter_as(Team::Boost, race, graph, job);
+    enter_as(Team::Boost, race, graph, job);
 }
 
-pub fn enter_as<C: Display>(team: Team, race: &mut Race, graph: &DiGraph<(), C>, job: &'static str) {
+pub fn enter_as<C: Display>(
+    team: Team,
+    race: &mut Race,
+    graph: &DiGraph<(), C>,
+    job: &'static str,
+) {
     let Some(program) = &*PROGRAM else { return };
     #[allow(clippy::zombie_processes, reason = "it ends when its input is dropped")]
     let mut child = Command::new(program)

@@ -10,56 +10,95 @@ use crate::race::Team::{Graph, Peer};
 use crate::workloads::{Random, n, random_pairs, roads};
 
 pub fn all() {
-match roads() {
-Some(networks) => networks[1..].iter().for_each(|(name, graph)| network(name, graph)),
-None => eprintln!("The changing roads sit out: set LADDERWALK_GRAPHS"),
-}
+    match roads() {
+        Some(networks) => networks[1..].iter().for_each(|(name, graph)| network(name, graph)),
+        None => eprintln!("The changing roads sit out: set LADDERWALK_GRAPHS"),
+    }
 }
 
 fn network(name: &str, graph: &DiGraph<(), u32>) {
-let (coordinates, mut theirs, mut ours) = (coordinates(graph), None, None);
-let first_weights = Vec::from_iter(by_tail(graph).map(|e| *e.weight()));
-let mut race = Race::new(format!("{name}: preparing"), 1).rounds(3);
-race.enter(Peer, "cch", || theirs.insert(prepare_cch(graph, &coordinates)).customize(&first_weights), |_| None);
-race.enter(Graph, "new", || ours = Hierarchy::new(graph, |e| *e.weight()).ok(), |()| None);
-race.print();
-let (theirs, mut ours) = theirs.zip(ours).expect("both have run");
-let (customiser, mut metric) = (theirs.customizer(), theirs.customize(&first_weights));
-paths(&format!("{name}: a query with its path"), graph, (&theirs, &metric), &ours);
+    let (coordinates, mut theirs, mut ours) = (coordinates(graph), None, None);
+    let first_weights = Vec::from_iter(by_tail(graph).map(|e| *e.weight()));
+    let mut race = Race::new(format!("{name}: preparing"), 1).rounds(3);
+    race.enter(
+        Peer,
+        "cch",
+        || theirs.insert(prepare_cch(graph, &coordinates)).customize(&first_weights),
+        |_| None,
+    );
+    race.enter(Graph, "new", || ours = Hierarchy::new(graph, |e| *e.weight()).ok(), |()| None);
+    race.print();
+    let (theirs, mut ours) = theirs.zip(ours).expect("both have run");
+    let (customiser, mut metric) = (theirs.customizer(), theirs.customize(&first_weights));
+    paths(&format!("{name}: a query with its path"), graph, (&theirs, &metric), &ours);
 
-let mut random = Random(1);
-let busy = graph.map(|_, _| (), |_, &cost| random.between(cost / 2, 2 * cost));
-let weights = Vec::from_iter(by_tail(&busy).map(|e| *e.weight()));
-// Each change is undone in turn, so that every round has the same to do.
-let roads = Vec::from_iter((0..500).map(|_| petgraph::graph::EdgeIndex::new(random.below(graph.edge_count()))));
-let changes = Vec::from_iter([&busy, graph].into_iter().flat_map(|costs| roads.iter().map(|&road| (road, costs[road]))));
-let mut race = Race::new(format!("{name}: changing one cost"), changes.len());
-race.enter_timed(Peer, "cch, which takes in all", || {
-let (seconds, ()) = crate::race::time(|| customiser.customize_into(&weights, &mut metric));
-(seconds * changes.len() as f64, None)
-});
-race.enter(Graph, "set_cost", || changes.iter().try_for_each(|&(road, cost)| ours.set_cost(road, cost)).expect("edges"), |()| None);
-race.print();
+    let mut random = Random(1);
+    let busy = graph.map(|_, _| (), |_, &cost| random.between(cost / 2, 2 * cost));
+    let weights = Vec::from_iter(by_tail(&busy).map(|e| *e.weight()));
+    // Each change is undone in turn, so that every round has the same to do.
+    let roads = Vec::from_iter(
+        (0..500).map(|_| petgraph::graph::EdgeIndex::new(random.below(graph.edge_count()))),
+    );
+    let changes = Vec::from_iter(
+        [&busy, graph].into_iter().flat_map(|costs| roads.iter().map(|&road| (road, costs[road]))),
+    );
+    let mut race = Race::new(format!("{name}: changing one cost"), changes.len());
+    race.enter_timed(Peer, "cch, which takes in all", || {
+        let (seconds, ()) = crate::race::time(|| customiser.customize_into(&weights, &mut metric));
+        (seconds * changes.len() as f64, None)
+    });
+    race.enter(
+        Graph,
+        "set_cost",
+        || changes.iter().try_for_each(|&(road, cost)| ours.set_cost(road, cost)).expect("edges"),
+        |()| None,
+    );
+    race.print();
 
-let mut race = Race::new(format!("{name}: changing every cost"), 1);
-race.enter(Peer, "cch", || customiser.customize_into(&weights, &mut metric), |()| None);
-race.enter(Graph, "set_costs", || ours.set_costs(busy.edge_references().map(|e| (e.id(), Some(*e.weight())))).expect("edges"), |()| None);
-race.print();
-paths(&format!("{name}: a path after that"), &busy, (&theirs, &metric), &ours);
+    let mut race = Race::new(format!("{name}: changing every cost"), 1);
+    race.enter(Peer, "cch", || customiser.customize_into(&weights, &mut metric), |()| None);
+    race.enter(
+        Graph,
+        "set_costs",
+        || {
+            ours.set_costs(busy.edge_references().map(|e| (e.id(), Some(*e.weight()))))
+                .expect("edges")
+        },
+        |()| None,
+    );
+    race.print();
+    paths(&format!("{name}: a path after that"), &busy, (&theirs, &metric), &ours);
 }
 
-fn paths(title: &str, graph: &DiGraph<(), u32>, (theirs, metric): (&cch::Cch, &cch::Metric), ours: &Hierarchy<u32>) {
-let (view, metric, pairs) = (theirs.view(), metric.view(), random_pairs(graph, 2000));
-let mut query = cch::PathQuery::new(&view);
-let length = |nodes: Vec<u32>| -> u32 {
-let step = |step: &[u32]| graph.edges_connecting(step[0].into(), step[1].into()).map(|e| *e.weight()).min();
-nodes.windows(2).filter_map(step).sum()
-};
-let mut race = Race::new(title, pairs.len());
-let their_paths = || Vec::from_iter(pairs.iter().map(|(from, to)| query.path(&metric, from.index() as u32, to.index() as u32)));
-race.enter(Peer, "cch", their_paths, |paths| Some(paths.into_iter().map(|path| number(path.map(length))).sum()));
-race.enter_each(Graph, "path", &pairs, |&(from, to): &(NodeIndex, NodeIndex)| found(ours.path(from, to)));
-race.print();
+fn paths(
+    title: &str,
+    graph: &DiGraph<(), u32>,
+    (theirs, metric): (&cch::Cch, &cch::Metric),
+    ours: &Hierarchy<u32>,
+) {
+    let (view, metric, pairs) = (theirs.view(), metric.view(), random_pairs(graph, 2000));
+    let mut query = cch::PathQuery::new(&view);
+    let length = |nodes: Vec<u32>| -> u32 {
+        let step = |step: &[u32]| {
+            graph.edges_connecting(step[0].into(), step[1].into()).map(|e| *e.weight()).min()
+        };
+        nodes.windows(2).filter_map(step).sum()
+    };
+    let mut race = Race::new(title, pairs.len());
+    let their_paths = || {
+        Vec::from_iter(
+            pairs
+                .iter()
+                .map(|(from, to)| query.path(&metric, from.index() as u32, to.index() as u32)),
+        )
+    };
+    race.enter(Peer, "cch", their_paths, |paths| {
+        Some(paths.into_iter().map(|path| number(path.map(length))).sum())
+    });
+    race.enter_each(Graph, "path", &pairs, |&(from, to): &(NodeIndex, NodeIndex)| {
+        found(ours.path(from, to))
+    });
+    race.print();
 }
 
 fn by_tail(
@@ -72,8 +111,8 @@ fn by_tail(
 /// of two far ends of the network less that from the other.
 fn coordinates(graph: &DiGraph<(), u32>) -> [Vec<f32>; 2] {
     let two_way = graph.clone().into_edge_type::<petgraph::Undirected>();
-let distances = |from| {
-let tree = Search::weighted(&two_way, |e| *e.weight()).tree(from).expect("a tree");
+    let distances = |from| {
+        let tree = Search::weighted(&two_way, |e| *e.weight()).tree(from).expect("a tree");
         Vec::from_iter(graph.node_indices().map(|node| tree.cost(node).unwrap_or(0) as f32))
     };
     let furthest = |distance: &dyn Fn(usize) -> f32| {

@@ -93,7 +93,7 @@ pub fn all() {
         let trips = Vec::from_iter(trips.iter().copied().step_by(trips.len() / TRIPS));
         against_astar(&format!("`{name}`"), &grid, Moves::Eight, &trips);
         against_jumps(name, &grid, Moves::EightCuttingCorners, &trips);
-against_jumps(name, &grid, Moves::Four, &trips);
+        against_jumps(name, &grid, Moves::Four, &trips);
         if name == "Aftershock" {
             other_rules(name, grid, &trips);
         }
@@ -169,9 +169,9 @@ fn against_astar(title: &str, grid: &Grid, moves: Moves, trips: &[(Cell, Cell)])
 
 /// grid_pathfinding always cuts corners, and takes √2 to be 99/70. So its lengths are not compared.
 fn against_jumps(name: &str, grid: &Grid, moves: Moves, trips: &[(Cell, Cell)]) {
-let grid = &grid.clone().moves(moves);
+    let grid = &grid.clone().moves(moves);
     let mut theirs = PathingGrid::new(grid.width() as usize, grid.height() as usize, true);
-theirs.allow_diagonal_move = moves != Moves::Four;
+    theirs.allow_diagonal_move = moves != Moves::Four;
     for (x, y) in (0..grid.width()).flat_map(|x| (0..grid.height()).map(move |y| (x, y))) {
         theirs.set(x as i32, y as i32, !grid.is_open((x, y)));
     }
@@ -182,7 +182,7 @@ theirs.allow_diagonal_move = moves != Moves::Four;
         theirs.get_path_single_goal(point(from), point(to), false).expect("a path").len()
     };
     let rule = if moves == Moves::Four { "4 directions" } else { "cutting corners" };
-let mut race = Race::new(format!("`{name}`, {rule}"), trips.len()).rounds(5);
+    let mut race = Race::new(format!("`{name}`, {rule}"), trips.len()).rounds(5);
     race.enter(Peer, "grid_pathfinding", || trips.iter().map(their_path).sum::<usize>(), |_| None);
     race.enter_each(Graph, "path", trips, |&trip| ours(grid, trip));
     race.print();

@@ -77,6 +77,16 @@ const JOBS: &[Job] = &[
             },
         )
     }),
+    ("1,000 paths on a `Hierarchy`, grid of 3·10⁴", |scale| {
+        let graph = square(30_000 * scale, 100);
+        let (index, pairs) = (
+            Hierarchy::new(&graph, |e| *e.weight()).expect("valid costs"),
+            crate::workloads::random_pairs(&graph, 1000),
+        );
+        on(index, move |index| {
+            pairs.iter().filter(|&&(from, to)| index.path(from, to).is_ok()).count()
+        })
+    }),
     ("`Hierarchy::new`, grid of 3·10⁴", |scale| {
         on(square(30_000 * scale, 100), |graph| Hierarchy::new(graph, |e| *e.weight()))
     }),

@@ -17,45 +17,71 @@ pub fn all() {
             .for_each(|(name, graph)| network(name, &without_loops_or_zeros(graph))),
         None => eprintln!("The road networks sit out: set LADDERWALK_GRAPHS"),
     }
-    let others = [("10⁵ random nodes", random_graph(100_000, 1), 2000), ("10⁵ scale-free nodes", scale_free(100_000), 2000), ("A cube of 46³", cube(46), 100)];
-let tiles = public_graph("movingai/large/Aftershock.map").map(|map| ("Aftershock, with a random cost in each cell", with_terrain(&map), 200));
-for (name, graph, queries) in others.into_iter().chain(tiles) {
-let (seconds, index) = time(|| prepare(&graph));
-against_search(&format!("{name}, prepared in {}", show(seconds)), &graph, &index, &random_pairs(&graph, queries));
-}
+    let others = [
+        ("10⁵ random nodes", random_graph(100_000, 1), 2000),
+        ("10⁵ scale-free nodes", scale_free(100_000), 2000),
+        ("A cube of 46³", cube(46), 100),
+    ];
+    let tiles = public_graph("movingai/large/Aftershock.map")
+        .map(|map| ("Aftershock, with a random cost in each cell", with_terrain(&map), 200));
+    for (name, graph, queries) in others.into_iter().chain(tiles) {
+        let (seconds, index) = time(|| prepare(&graph));
+        against_search(
+            &format!("{name}, prepared in {}", show(seconds)),
+            &graph,
+            &index,
+            &random_pairs(&graph, queries),
+        );
+    }
 }
 
 /// Each new node joins three others both ways, and picks them in proportion to their degrees.
 fn scale_free(nodes: u32) -> DiGraph<(), u32> {
-let (mut random, mut ends, mut graph) = (Random(1), vec![0], DiGraph::new());
-for node in (1..nodes).flat_map(|node| [node; 3]) {
-let (other, cost) = (random.pick(&ends), random.between(1, 100));
-graph.extend_with_edges([(node, other, cost), (other, node, cost)]);
-ends.extend([node, other]);
-}
-graph
+    let (mut random, mut ends, mut graph) = (Random(1), vec![0], DiGraph::new());
+    for node in (1..nodes).flat_map(|node| [node; 3]) {
+        let (other, cost) = (random.pick(&ends), random.between(1, 100));
+        graph.extend_with_edges([(node, other, cost), (other, node, cost)]);
+        ends.extend([node, other]);
+    }
+    graph
 }
 
 fn cube(side: u32) -> DiGraph<(), u32> {
-let mut random = Random(1);
-let steps = (0..side.pow(3)).flat_map(|at| [1, side, side * side].map(|step| (at / step % side + 1 < side).then_some((at, at + step))));
-DiGraph::from_edges(steps.flatten().flat_map(|(a, b)| [(a, b, random.between(1, 100)), (b, a, random.between(1, 100))]))
+    let mut random = Random(1);
+    let steps = (0..side.pow(3)).flat_map(|at| {
+        [1, side, side * side].map(|step| (at / step % side + 1 < side).then_some((at, at + step)))
+    });
+    DiGraph::from_edges(
+        steps
+            .flatten()
+            .flat_map(|(a, b)| [(a, b, random.between(1, 100)), (b, a, random.between(1, 100))]),
+    )
 }
 
 fn with_terrain(map: &str) -> DiGraph<(), u32> {
-let rows = Vec::from_iter(map.lines().skip(4).map(str::as_bytes));
-let (mut random, mut graph) = (Random(1), DiGraph::new());
-let cells = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(|&cell| (cell == b'.').then(|| (graph.add_node(()), random.between(1, 9)))))));
-let at = |x: usize, y: usize| *cells.get(y)?.get(x)?;
-for (y, x) in (0..rows.len()).flat_map(|y| (0..rows[y].len()).map(move |x| (y, x))) {
-for (to_x, to_y) in [(x + 1, y), (x, y + 1), (x + 1, y + 1), (x.wrapping_sub(1), y + 1)] {
-if let [Some(from), Some(to), Some(_), Some(_)] = [at(x, y), at(to_x, to_y), at(x, to_y), at(to_x, y)] {
-let length = if x == to_x || y == to_y { 10 } else { 14 };
-graph.extend_with_edges([(from.0, to.0, length * to.1), (to.0, from.0, length * from.1)]);
-}
-}
-}
-graph
+    let rows = Vec::from_iter(map.lines().skip(4).map(str::as_bytes));
+    let (mut random, mut graph) = (Random(1), DiGraph::new());
+    let cells = Vec::from_iter(rows.iter().map(|row| {
+        Vec::from_iter(
+            row.iter()
+                .map(|&cell| (cell == b'.').then(|| (graph.add_node(()), random.between(1, 9)))),
+        )
+    }));
+    let at = |x: usize, y: usize| *cells.get(y)?.get(x)?;
+    for (y, x) in (0..rows.len()).flat_map(|y| (0..rows[y].len()).map(move |x| (y, x))) {
+        for (to_x, to_y) in [(x + 1, y), (x, y + 1), (x + 1, y + 1), (x.wrapping_sub(1), y + 1)] {
+            if let [Some(from), Some(to), Some(_), Some(_)] =
+                [at(x, y), at(to_x, to_y), at(x, to_y), at(to_x, y)]
+            {
+                let length = if x == to_x || y == to_y { 10 } else { 14 };
+                graph.extend_with_edges([
+                    (from.0, to.0, length * to.1),
+                    (to.0, from.0, length * from.1),
+                ]);
+            }
+        }
+    }
+    graph
 }
 
 fn prepare(graph: &DiGraph<(), u32>) -> Hierarchy<u32> {

@@ -171,7 +171,7 @@ fn each_model(mut visit: impl FnMut(&str, &Model, bool)) {
 
 pub fn solve(model: &Model, is_chance_sought: bool) -> f64 {
     let policy = if is_chance_sought { model.win_chance() } else { model.least_cost() };
-policy.expect("values").value(&model.game().graph()[model.game().start()].0).expect("a value")
+    policy.expect("values").value(&model.game().graph()[model.game().start()].0).expect("a value")
 }
 
 fn race(title: &str, flat: &Flat, ours: impl Fn() -> f64) {
@@ -201,11 +201,15 @@ pub fn all() {
     });
 
     for (states, discount) in [(2500, 0.99), (20_000, 0.99), (2500, 0.99999), (20_000, 0.99999)] {
-    let river = models::river_swim(states);
-    let seconds = median(&[(); 3].map(|()| time(|| river.most_reward(discount).expect("values")).0));
-    println!("| RiverSwim, {states} states, discount {discount} |  | {} |  |  |", show(seconds));
-}
-let ur = models::ur();
+        let river = models::river_swim(states);
+        let seconds =
+            median(&[(); 3].map(|()| time(|| river.most_reward(discount).expect("values")).0));
+        println!(
+            "| RiverSwim, {states} states, discount {discount} |  | {} |  |  |",
+            show(seconds)
+        );
+    }
+    let ur = models::ur();
     let play = ur.play(models::ur_turn, |e| *e.weight()).expect("probabilities");
     let best = play.win_chance().expect("values");
     let mut race = Race::new("`stats` of best play in the Royal Game of Ur", 1);

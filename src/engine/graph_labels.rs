@@ -259,6 +259,6 @@ impl<C: Cost, E: Copy> Labels<C, E> for GraphLabels<C, E> {
     fn improve(&mut self, label: Label<C, u32, E>) -> Option<Position> {
         let slot = self.slot(label.node);
         let (mark, cost) = self.slots[slot];
-        ((mark == 0) | (label.cost < cost)).then(|| self.set_in(slot, label))
+        if (mark == 0) | (label.cost < cost) { Some(self.set_in(slot, label)) } else { None }
     }
 }

@@ -11,7 +11,7 @@
 //! The cells that are left are the nodes of a graph, which the engine searches by A*.
 
 use super::Cell;
-use super::moves::{Direction, Moves, Ways, is_diagonal, towards};
+use super::moves::{Block, Direction, Moves, Ways, is_diagonal, rounded_length, towards};
 use super::plane::{COLUMNS, ROWS, WINDOW};
 use super::tiles::moved;
 use super::view::View;
@@ -19,23 +19,6 @@ use crate::Error;
 use crate::engine::expand::Expand;
 use crate::engine::graph::network::Link;
 use crate::engine::labels::Reached;
-
-/// √2 as a fraction. None with a smaller denominator is as near, and no path has as many steps, so two paths
-/// compare as their true lengths do. Both parts have few digits, so sums of them are exact and ties stay ties.
-const STRAIGHT: f64 = 543_339_720.0 / (1 << 29) as f64;
-const DIAGONAL: f64 = 768_398_401.0 / (1 << 29) as f64;
-
-/// The length of so many straight and diagonal steps, in units of `1 / STRAIGHT`.
-#[inline(always)]
-pub(super) fn exact_length((straight, diagonal): (u32, u32)) -> f64 {
-    f64::from(straight) * STRAIGHT + f64::from(diagonal) * DIAGONAL
-}
-
-/// Undoes those units.
-#[inline(always)]
-pub(super) fn in_steps(exact_length: f64) -> f64 {
-    exact_length * (1.0 / STRAIGHT)
-}
 
 /// The graph of jump points. An edge is a sweep and then a scan, and is named by its last direction.
 pub(super) struct Jumps<'t, const BARE: bool> {
@@ -47,6 +30,8 @@ pub(super) struct Jumps<'t, const BARE: bool> {
     reach: u32,
     /// The directions to follow from the node that is to be expanded.
     pub turns: Ways,
+    /// Which cells round that node are at a border.
+    pub borders: Block,
     /// About how many windows it has read.
     pub work: usize,
 }
@@ -58,7 +43,7 @@ impl<'t, const BARE: bool> Jumps<'t, BARE> {
         let by_column = goals.iter().map(|&(x, y)| columns.place(y, x)).collect();
         let mut goals: [Vec<_>; 2] = [by_row, by_column];
         goals.iter_mut().for_each(|places| places.sort_unstable());
-        Self { view, goals, reach, turns: Ways::default(), work: 0 }
+        Self { view, goals, reach, turns: Ways::default(), borders: Block(0), work: 0 }
     }
 
     #[inline(always)]
@@ -68,18 +53,24 @@ impl<'t, const BARE: bool> Jumps<'t, BARE> {
 
     /// The number of steps from a cell to the next jump point in a straight direction, if there is one.
     #[inline(always)]
-    fn scan(&mut self, (x, y): Cell, (dx, dy): Direction) -> Option<u32> {
-        let [rows, columns] = &self.view.tiles.open.0;
-        let (plane, place) =
-            if dy == 0 { (ROWS, rows.place(x, y)) } else { (COLUMNS, columns.place(y, x)) };
-        let goals = &self.goals[plane];
+    fn scan(&self, (x, y): Cell, (dx, dy): Direction) -> Option<u32> {
+        if dy == 0 {
+            self.scan_in::<ROWS>((x, y), dx > 0)
+        } else {
+            self.scan_in::<COLUMNS>((y, x), dy > 0)
+        }
+    }
+
+    #[inline(always)]
+    fn scan_in<const PLANE: usize>(&self, (along, line): Cell, is_forwards: bool) -> Option<u32> {
+        let (plane, place, goals) =
+            (PLANE, self.view.tiles.open.0[PLANE].place(along, line), &self.goals[PLANE]);
         let goals_before = goals.partition_point(|&goal| goal < place);
-        let ((steps, is_jump_point), to_goal) = if dx + dy > 0 {
+        let ((steps, is_jump_point), to_goal) = if is_forwards {
             (self.run::<true>(plane, place), goals.get(goals_before).map(|goal| goal - place))
         } else {
             (self.run::<false>(plane, place), goals[..goals_before].last().map(|goal| place - goal))
         };
-        self.work += 3 + steps / 16;
         let to_goal = to_goal.filter(|&to_goal| to_goal < steps);
         to_goal.or(is_jump_point.then_some(steps)).map(|steps| steps as u32)
     }
@@ -140,7 +131,7 @@ impl<'t, const BARE: bool> Jumps<'t, BARE> {
             let (straight, diagonal) = if is_diagonal(direction) { (0, swept) } else { (swept, 0) };
             let place = view.tiles.place(cell);
             let block = view.open_round(place);
-            self.work += 3;
+            self.work += 10;
             let must_turn = |turn| block.is_open(turn) && moves.is_forced(block, direction, turn);
             let has_corner = moves == Moves::EightCuttingCorners
                 && (must_turn((-dx, dy)) || must_turn((dx, -dy)));
@@ -179,6 +170,16 @@ impl<'t, const BARE: bool> Jumps<'t, BARE> {
     }
 }
 
+#[inline(always)]
+fn link<const BARE: bool>(
+    view: &View<BARE>,
+    to: usize,
+    last: Direction,
+    steps: (u32, u32),
+) -> Link<f64, Direction> {
+    Link { neighbour: to as u32, cost: rounded_length(steps) * view.weight(to), edge: last }
+}
+
 impl<const BARE: bool> Expand for Jumps<'_, BARE> {
     type Cost = f64;
     type Edge = Direction;
@@ -194,29 +195,35 @@ impl<const BARE: bool> Expand for Jumps<'_, BARE> {
         mut visit: impl FnMut(Link<f64, Direction>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let view = self.view;
-        let (cell, borders) =
-            (view.tiles.rows().cell(tail.node), view.borders_round(tail.node as usize));
-        let link = |place: usize, edge, steps| Link {
-            neighbour: place as u32,
-            cost: exact_length(steps) * view.weight(place),
-            edge,
-        };
-        self.work += 16;
-        for next in self.turns {
-            if borders.is_open(next) {
-                visit(link(
-                    view.tiles.beside(tail.node as usize, next),
-                    next,
-                    if is_diagonal(next) { (0, 1) } else { (1, 0) },
-                ))?;
-            } else {
-                self.jump(
-                    cell,
-                    next,
-                    #[inline(always)]
-                    |to, edge, steps| visit(link(view.tiles.place(to), edge, steps)),
-                )?;
-            }
+        let near = if BARE { Ways::default() } else { self.turns.leading_into(self.borders) };
+        self.work += 24;
+        for next in near {
+            let steps = if is_diagonal(next) { (0, 1) } else { (1, 0) };
+            visit(link(&view, view.tiles.beside(tail.node as usize, next), next, steps))?;
+        }
+        match self.turns.without(near) {
+            far if far.is_empty() => Ok(()),
+            far => self.jump_all(tail.node, far, visit),
+        }
+    }
+}
+
+impl<const BARE: bool> Jumps<'_, BARE> {
+    #[inline(never)]
+    fn jump_all<Stop>(
+        &mut self,
+        place: u32,
+        ways: Ways,
+        mut visit: impl FnMut(Link<f64, Direction>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let (view, cell) = (self.view, self.view.tiles.rows().cell(place));
+        for way in ways {
+            self.jump(
+                cell,
+                way,
+                #[inline(always)]
+                |to, last, steps| visit(link(&view, view.tiles.place(to), last, steps)),
+            )?;
         }
         Ok(())
     }

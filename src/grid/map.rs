@@ -19,8 +19,8 @@ const MAX_CELLS: u64 = 1 << 28;
 ///
 /// It stores two bits a cell and no edges, and a change takes effect at once. Threads can share it.
 /// A reference to it is also a directed petgraph graph, with a node for every cell and no edges at the
-/// closed ones. So [`Search`](crate::Search), [`Hierarchy`](crate::Hierarchy) and petgraph's own
-/// algorithms work on it.
+/// closed ones. So [`Search`](crate::Search), [`Hierarchy`](crate::Hierarchy) and many of petgraph's
+/// algorithms work on it. [`unit`](Self::unit) gives one who moves by rules of their own.
 ///
 /// ```
 /// use ladderwalk::{Grid, Search};
@@ -112,7 +112,7 @@ impl Grid {
         Some(self.tiles.costs.at(self.place(cell).ok()?))
     }
 
-    /// Opens or closes a cell, in some nanoseconds. It keeps its cost. [`Grid`] has an example.
+    /// Opens or closes a cell, in well under a microsecond. It keeps its cost. [`Grid`] has an example.
     ///
     /// # Errors
     ///

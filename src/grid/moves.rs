@@ -26,6 +26,22 @@ pub(super) const DIRECTIONS: [Direction; 8] =
 pub(super) struct Ways(u8);
 
 impl Ways {
+    /// Those that lead to a cell which is set in the block.
+    #[inline(always)]
+    pub fn leading_into(self, block: Block) -> Self {
+        Self(self.0 & Moves::EightCuttingCorners.ways(Block(block.0 | 1 << 4)).0)
+    }
+
+    #[inline(always)]
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     /// Those for which `keeps` holds.
     #[inline(always)]
     pub fn only(self, mut keeps: impl FnMut(Direction) -> bool) -> Self {
@@ -65,6 +81,15 @@ pub(super) fn length(direction: Direction) -> f64 {
     if is_diagonal(direction) { SQRT_2 } else { 1.0 }
 }
 
+/// The length of so many straight and diagonal steps, with √2 to eleven digits. Sums of that are exact, so a
+/// search sees ties as ties.
+#[inline(always)]
+pub(super) fn rounded_length((straight, diagonal): (u32, u32)) -> f64 {
+    const UNITS: f64 = (1_u64 << 37) as f64;
+    const DIAGONAL: f64 = (SQRT_2 * UNITS + 0.5) as u64 as f64 / UNITS;
+    f64::from(straight) + f64::from(diagonal) * DIAGONAL
+}
+
 /// Which of a cell and its eight neighbours are open: a bit for each, row by row.
 #[derive(Clone, Copy)]
 pub(super) struct Block(pub usize);
@@ -73,8 +98,9 @@ impl Block {
     /// `window` gives the bits from a place on.
     #[inline(always)]
     pub fn round(place: usize, stride: usize, window: impl Fn(usize) -> u64) -> Self {
-        let three = |middle: usize| window(middle - 1) as usize & 0b111;
-        Self(three(place - stride) | three(place) << 3 | three(place + stride) << 6)
+        let [above, level, below] =
+            [window(place - stride - 1), window(place - 1), window(place + stride - 1)];
+        Self((above & 0b111 | (level & 0b111) << 3 | (below & 0b111) << 6) as usize)
     }
 
     #[inline(always)]

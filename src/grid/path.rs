@@ -1,8 +1,8 @@
 //! A unit's cheapest path: checks the ends, runs the search, and lists the cells.
 
 use super::flood::Flood;
-use super::jumps::{Jumps, exact_length, in_steps};
-use super::moves::{length, towards};
+use super::jumps::Jumps;
+use super::moves::{length, rounded_length, towards};
 use super::scratch::SearchMemory;
 use super::view::View;
 use super::{Cell, Grid, GridPath, Unit};
@@ -21,7 +21,7 @@ const LEAST_REACH: u32 = 32;
 
 /// A flood from the goals may do one part of work for this many of the search's. It ends the search if
 /// they are walled off.
-const SEARCH_PER_FLOOD: usize = 32;
+const SEARCH_PER_FLOOD: usize = 64;
 /// The search adds costs in another order than along the path, so it goes this share past a limit.
 const LEEWAY: f64 = 1e-6;
 
@@ -168,19 +168,18 @@ impl<'a> Query<'a> {
         let fewest_steps =
             self.estimate(self.starts[0], |(straight, diagonal)| straight + diagonal);
         let (least_weight, cost_of_weight) = view.scale();
-        let cost_of = |total: f64| in_steps(total) * cost_of_weight;
         // No jump need go further than the limit allows.
         let reach =
             fewest_steps.min((limit / (least_weight * cost_of_weight)) as u32).max(LEAST_REACH);
         let mut jumps = Jumps::new(view, &self.goal_cells, reach);
-        let estimate = |place| least_weight * self.estimate(place, exact_length);
+        let estimate = |place| least_weight * self.estimate(place, rounded_length);
         let mut order = ByEstimate { open, estimate: |_: &Jumps<BARE>, place| Ok(estimate(place)) };
         let (mut budget, mut flood) = (Budget::UNLIMITED, Some(Flood::new(self.goals)));
         // A long first jump can take longer than flooding a room, so the flood has a start on it.
         let head_start = (reach as usize).pow(2) / 4096;
         order.begin(&jumps, side, &budget, self.starts);
         while let Some(next) = next_node(&mut jumps, side, &mut order, &mut budget)? {
-            if limit.is_finite() && cost_of(next.cost + estimate(next.node)) > limit {
+            if limit.is_finite() && (next.cost + estimate(next.node)) * cost_of_weight > limit {
                 return Ok(Outcome::TooFar);
             }
             let labels = &side.labels.reached;
@@ -204,11 +203,12 @@ impl<'a> Query<'a> {
                 }
                 flood.take_if(|flood| flood.has_come_to(self.starts));
             }
-            let known =
-                |place: usize| side.labels.get(place as u32).map(|label| in_steps(label.cost));
+            let known = |place: usize| side.labels.get(place as u32).map(|label| label.cost);
+            jumps.borders = view.borders_round(next.node as usize);
             jumps.turns = view.turns(
                 next.node as usize,
-                in_steps(next.cost),
+                jumps.borders,
+                next.cost,
                 labels[next.position.index()].edge,
                 known,
             );

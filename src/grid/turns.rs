@@ -3,13 +3,18 @@
 //! A step is needless if its end has another way to it that costs less, or that costs the same and ends in a
 //! scan where this one is a sweep. Of the cheapest ways to any cell, one then always remains.
 
-use super::moves::{Block, DIRECTIONS, Direction, Moves, Ways, is_diagonal, length};
+use super::moves::{Block, DIRECTIONS, Direction, Moves, Ways, is_diagonal, rounded_length};
 use super::view::View;
 
 /// Costs that differ by less than this share are taken to tie.
 const TIE: f64 = 1e-13;
 /// A step that is less than this share of the cost so far may be lost in rounding, so nothing is ruled out.
 const SLIGHT: f64 = 1e-10;
+
+#[inline(always)]
+fn length(step: Direction) -> f64 {
+    rounded_length(if is_diagonal(step) { (0, 1) } else { (1, 0) })
+}
 
 impl Moves {
     /// The two directions in which a sweep scans. `None` for a direction in which there is no sweep.
@@ -67,26 +72,27 @@ impl<const BARE: bool> View<'_, BARE> {
     pub fn turns(
         &self,
         place: usize,
+        borders: Block,
         cost: f64,
         arrival: Option<Direction>,
         known: impl Fn(usize) -> Option<f64>,
     ) -> Ways {
-        let (moves, block, weight) =
-            (self.tiles.moves, self.passable_round(place), self.weight(place));
+        let (moves, block) = (self.tiles.moves, self.passable_round(place));
         let ways = moves.ways(block);
+        // A step to another border is quicker to take than to rule out.
+        if !BARE && block.0 & !borders.0 == 0 {
+            return ways;
+        }
+        let weight = self.weight(place);
         let Some(arrival) = arrival.filter(|_| BARE || weight > SLIGHT * cost) else { return ways };
-        if !self.is_at_a_border(place) {
+        if BARE || !borders.is_open((0, 0)) {
             return ways.only(|next| {
                 let is_natural = next == arrival
                     || moves.scans_of(arrival).is_some_and(|scans| scans.contains(&next));
                 is_natural || moves.is_forced(block, arrival, next)
             });
         }
-        // A step to another border is quicker to take than to rule out. Any other leads where all costs `weight`.
-        let borders = self.borders_round(place);
-        if ways.into_iter().all(|next| borders.is_open(next)) {
-            return ways;
-        }
+        // Any other step leads where every cell costs `weight`.
         let (before, cost_before) = ((-arrival.0, -arrival.1), cost - weight * length(arrival));
         let cost_at = |other: Direction| {
             let by_the_way = if other == before {

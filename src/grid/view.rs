@@ -5,7 +5,7 @@
 //! round a cell have its terrain, so there the bits alone say all that a search needs.
 
 use super::moves::{Block, DIRECTIONS, Direction, Ways};
-use super::plane::{Planes, ROWS, full_squares};
+use super::plane::{Plane, Planes, ROWS, full_squares};
 use super::terrain::Terrain;
 use super::tiles::Tiles;
 
@@ -52,6 +52,24 @@ impl<'a> View<'a> {
     }
 }
 
+/// A window of the cells at which a square of this size is all open.
+#[inline(always)]
+fn fits(size: usize, open: &Plane, avoided: Option<&Plane>, place: usize) -> u64 {
+    full_squares(
+        size,
+        open.stride,
+        place,
+        #[inline(always)]
+        |place| open.wide_window(place) & !avoided.map_or(0, |avoided| avoided.wide_window(place)),
+    )
+}
+
+/// Keeps the work for large units out of the loops that small ones run too.
+#[inline(never)]
+fn out_of_line(work: impl FnOnce() -> u64) -> u64 {
+    work()
+}
+
 impl<const BARE: bool> View<'_, BARE> {
     /// A window of the open cells in one of the two planes.
     #[inline(always)]
@@ -63,9 +81,12 @@ impl<const BARE: bool> View<'_, BARE> {
         if BARE || self.size == 1 {
             return open.window(place) & !avoided.map_or(0, |avoided| avoided.window(place));
         }
-        full_squares(self.size, open.stride, place, |place| {
-            open.wide_window(place) & !avoided.map_or(0, |avoided| avoided.wide_window(place))
-        })
+        // With the commonest size as a constant, the loops are unrolled.
+        if self.size == 2 {
+            fits(2, open, avoided, place)
+        } else {
+            out_of_line(|| fits(self.size, open, avoided, place))
+        }
     }
 
     /// A window of the cells at which the unit covers some of a border.
@@ -74,9 +95,9 @@ impl<const BARE: bool> View<'_, BARE> {
         match self.borders.filter(|_| !BARE).map(|borders| &borders.0[plane]) {
             None => 0,
             Some(borders) if self.size == 1 => borders.window(place),
-            Some(borders) => {
-                !full_squares(self.size, borders.stride, place, |place| !borders.wide_window(place))
-            }
+            Some(borders) => !out_of_line(|| {
+                full_squares(self.size, borders.stride, place, |place| !borders.wide_window(place))
+            }),
         }
     }
 
@@ -87,7 +108,12 @@ impl<const BARE: bool> View<'_, BARE> {
 
     #[inline(always)]
     pub fn borders_round(&self, place: usize) -> Block {
-        Block::round(place, self.tiles.rows().stride, |place| self.borders(ROWS, place))
+        Block::round(
+            place,
+            self.tiles.rows().stride,
+            #[inline(always)]
+            |place| self.borders(ROWS, place),
+        )
     }
 
     #[inline(always)]
@@ -145,14 +171,21 @@ impl<const BARE: bool> View<'_, BARE> {
         if BARE || self.terrain.is_even {
             return Some(self.terrain.least);
         }
-        let cost = |place| self.terrain.meaning(self.tiles.costs.at(place));
-        if self.size == 1 || !self.is_at_a_border(place) {
-            return cost(place);
+        if self.size == 1 {
+            self.terrain.meaning(self.tiles.costs.at(place))
+        } else {
+            self.cost_of_square(place)
         }
-        let lines = (0..self.size).map(|line| place + line * self.tiles.rows().stride);
-        lines
-            .flat_map(|first| first..first + self.size)
-            .try_fold(0.0, |dearest: f64, place| Some(dearest.max(cost(place)?)))
+    }
+
+    #[inline(never)]
+    fn cost_of_square(&self, place: usize) -> Option<f64> {
+        let side = if self.is_at_a_border(place) { self.size } else { 1 };
+        let lines = (0..side).map(|line| place + line * self.tiles.rows().stride);
+        let mut costs = lines
+            .flat_map(|first| first..first + side)
+            .map(|place| self.terrain.meaning(self.tiles.costs.at(place)));
+        costs.try_fold(0.0, |dearest: f64, cost| Some(dearest.max(cost?)))
     }
 
     /// What a search multiplies the length of a step onto a passable place by. On even ground that is 1.

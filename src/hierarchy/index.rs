@@ -34,7 +34,7 @@ use crate::{Cost, Error, Snapshot};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Hierarchy<C, N = NodeIndex, E = EdgeIndex> {
-    /// The graph itself. It also answers where a sum overflows, so that means what it does there.
+    /// The graph itself. On overflow, a query falls back to a plain search of it.
     pub(super) snapshot: Snapshot<C, N, E>,
     pub(super) shape: Arc<Shape>,
     pub(super) metric: Metric<C>,

@@ -107,6 +107,9 @@ where
     /// must not make leaving dearer; that cannot be checked. `ties`, `ranked` and `bidirectional`
     /// need costs that add up, and do not compile on such a space.
     ///
+    /// Dropping moves whose total is too high is no budget on a second cost, and can miss the only route. For
+    /// that, use [`Search::path_within`](crate::Search::path_within).
+    ///
     /// ```
     /// # use ladderwalk::Space;
     /// // A ferry leaves each island on the hour, and takes 25 minutes to the next.

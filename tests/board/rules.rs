@@ -179,7 +179,7 @@ fn dice_have_the_chances_of_their_faces() {
 }
 
 #[test]
-fn a_long_chain_of_jumps_is_followed_in_linear_time() {
+fn a_long_chain_of_jumps_is_followed_to_its_end() {
     let board = Board::builder(200_000)
         .jumps((2..199_999).map(|from| (from, from + 1)))
         .chain(true)

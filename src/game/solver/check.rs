@@ -252,8 +252,11 @@ mod tests {
     use super::super::Action;
     use super::*;
 
-    /// The player owns every state. An action is its reward, its exit and its outcomes.
-    fn arena(states: &[&[(f64, f64, &[(u32, f64)])]]) -> Arena {
+    /// An action's reward, its exit and its outcomes.
+    type Row<'a> = (f64, f64, &'a [(u32, f64)]);
+
+    /// The player owns every state.
+    fn arena(states: &[&[Row]]) -> Arena {
         let mut arena = Arena::new(0.0);
         for actions in states {
             for &(reward, exit, outcomes) in *actions {
