@@ -13,7 +13,7 @@
 //!
 //! [From question to call](manual::questions) lists what else can be asked, and [`manual`] has every page.
 //!
-//! # A board compiled, solved and drawn
+//! # A board compiled, solved, inspected and drawn
 //!
 //! ```
 //! use ladderwalk::{Search, board::Board};
@@ -26,6 +26,7 @@
 //! let mut by_pips = Search::weighted(game.graph(), |e| e.weight().roll());
 //! assert_eq!(by_pips.path(game.start(), game.goals())?.unwrap().cost(), 10);
 //!
+//! println!("{}", game.inspect());
 //! println!("{}", game.dot().highlight(&fewest_throws));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
