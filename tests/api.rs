@@ -362,11 +362,14 @@ fn tile_maps() -> Outcome {
     let _: Tree<f64, Cell, (Cell, Cell)> =
         Search::weighted(&grid, |e: GridEdge| *e.weight()).tree_to((0, 0))?;
     let _: Dot<&Grid> = grid.dot();
-    let unit: ladderwalk::grid::Unit = grid.unit().avoiding([(1, 0)]).size(1).costs(|cost: f64| Some(cost)).max_cost(9.0);
+    let unit: ladderwalk::grid::Unit =
+        grid.unit().avoiding([(1, 0)]).size(1).costs(|cost: f64| Some(cost)).max_cost(9.0);
     let [path, _] = [unit.path((0, 0), (0, 1))?, unit.approach((0, 0), (2, 1))?];
-    let _: [Tree<f64, Cell, (Cell, Cell)>; 3] = [unit.tree((0, 0))?, unit.tree_to((0, 0))?, unit.tree_to_with_costs([((0, 0), 1.0)])?];
+    let _: [Tree<f64, Cell, (Cell, Cell)>; 3] =
+        [unit.tree((0, 0))?, unit.tree_to((0, 0))?, unit.tree_to_with_costs([((0, 0), 1.0)])?];
     let _: bool = unit.can_see((0, 0), (0, 1))?;
-    let _: Option<Path<f64, Cell, (Cell, Cell)>> = path.and_then(|path| unit.waypoints(&path).ok()??.join(path));
+    let _: Option<Path<f64, Cell, (Cell, Cell)>> =
+        path.and_then(|path| unit.waypoints(&path).ok()??.join(path));
     Ok(())
 }
 

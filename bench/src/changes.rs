@@ -2,6 +2,7 @@
 
 use ladderwalk::{Hierarchy, Search};
 use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::unionfind::UnionFind;
 use petgraph::visit::EdgeRef;
 
 use crate::queries::{found, number};
@@ -111,19 +112,27 @@ fn by_tail(
 /// of two far ends of the network less that from the other.
 fn coordinates(graph: &DiGraph<(), u32>) -> [Vec<f32>; 2] {
     let two_way = graph.clone().into_edge_type::<petgraph::Undirected>();
-    let distances = |from| {
-        let tree = Search::weighted(&two_way, |e| *e.weight()).tree(from).expect("a tree");
-        Vec::from_iter(graph.node_indices().map(|node| tree.cost(node).unwrap_or(0) as f32))
+    // Each connected part of the network has far ends of its own.
+    let mut parts = UnionFind::new(graph.node_count());
+    graph.edge_references().for_each(|e| _ = parts.union(e.source().index(), e.target().index()));
+    let parts = parts.into_labeling();
+    let from_the_furthest = |distance: &dyn Fn(usize) -> f32| {
+        let mut nodes = Vec::from_iter(0..graph.node_count());
+        nodes.sort_by(|&a, &b| parts[a].cmp(&parts[b]).then(distance(b).total_cmp(&distance(a))));
+        nodes.dedup_by_key(|node| parts[*node]);
+        let tree = Search::weighted(&two_way, |e| *e.weight())
+            .tree(Vec::from_iter(nodes.into_iter().map(n)))
+            .expect("a tree");
+        Vec::from_iter(
+            graph.node_indices().map(|node| tree.cost(node).expect("a source in each part") as f32),
+        )
     };
-    let furthest = |distance: &dyn Fn(usize) -> f32| {
-        n((0..graph.node_count()).max_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0))
-    };
-    let mut ends = vec![distances(n(0))];
+    let mut ends = vec![from_the_furthest(&|_| 0.0)];
     for count in 0..4 {
         let others = &ends[usize::from(count > 0)..];
-        ends.push(distances(furthest(&|node| {
+        ends.push(from_the_furthest(&|node| {
             others.iter().map(|end| end[node]).fold(f32::MAX, f32::min)
-        })));
+        }));
     }
     [1, 3].map(|first| ends[first].iter().zip(&ends[first + 1]).map(|(a, b)| a - b).collect())
 }

@@ -4,7 +4,6 @@ use std::hash::Hash;
 use std::ops::ControlFlow;
 
 use super::index::Hierarchy;
-use super::weight::Weight;
 use crate::{Cost, Error};
 
 /// Mending arcs one by one is tried for up to one change in this many links.
@@ -68,16 +67,20 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     ) -> Result<(), Error> {
         let changes = self.snapshot.check_changes(changes, true)?;
         self.snapshot.apply(&changes);
-        for &(link, cost) in &changes {
-            self.metric.links[link.index()] = Weight::new(cost);
-        }
         let stale = changes
             .iter()
             .filter_map(|&(link, _)| self.shape.arc_of_link(self.snapshot.ends(link)));
-        let are_few = changes.len() <= FEW_CHANGES + self.metric.links.len() / LINKS_PER_CHANGE;
-        if are_few && self.metric.update(&self.shape, stale, LITTLE_WORK + self.shape.work() / 2) {
+        let are_few = changes.len() <= FEW_CHANGES + self.snapshot.link_count() / LINKS_PER_CHANGE;
+        if are_few
+            && self.metric.update(
+                &self.shape,
+                &self.snapshot,
+                stale,
+                LITTLE_WORK + self.shape.work() / 2,
+            )
+        {
             return Ok(());
         }
-        self.metric.customise(&self.shape, &mut |_| ControlFlow::Continue(()))
+        self.metric.customise(&self.shape, &self.snapshot, &mut |_| ControlFlow::Continue(()))
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::expand::{Expand, ExpandBack};
 use crate::engine::graph::network::Link;
 use crate::engine::graph::subgraph::LinkId;
 use crate::engine::labels::Reached;
-use crate::{Cost, Error};
+use crate::{Cost, Error, Snapshot};
 
 /// A link of the graph, or a path through lower nodes.
 #[derive(Clone, Copy, Debug)]
@@ -65,13 +65,14 @@ impl Core {
 }
 
 /// The core with its costs. It is seen backwards by a search that climbed against the way down.
-pub(super) struct Crossing<'h, C> {
+pub(super) struct Crossing<'h, C, N, E> {
     pub core: &'h Core,
+    pub graph: &'h Snapshot<C, N, E>,
     pub metric: &'h Metric<C>,
     pub way: Way,
 }
 
-impl<C: Cost> Crossing<'_, C> {
+impl<C: Cost, N, E: Copy> Crossing<'_, C, N, E> {
     #[inline(always)]
     fn scan<Stop: From<Error>>(
         &self,
@@ -80,15 +81,13 @@ impl<C: Cost> Crossing<'_, C> {
         mut visit: impl FnMut(Link<C, Hop>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         for &(neighbour, hop) in self.core.hops[way as usize].row(node) {
-            let weight = match hop {
-                Hop::Link(link) => self.metric.links[link.index()],
+            let cost = match hop {
+                Hop::Link(link) => Ok(self.graph.cost(link)),
                 Hop::Shortcut(shortcut) => {
-                    self.metric.weights[shortcut.way() as usize][shortcut.arc()].tagged(())
+                    self.metric.weights[shortcut.way() as usize][shortcut.arc()].cost()
                 }
             };
-            if let Some(cost) =
-                weight.cost().map_err(|_| Error::Overflow { node: node as usize })?
-            {
+            if let Some(cost) = cost.map_err(|_| Error::overflow(node))? {
                 visit(Link { neighbour, cost, edge: hop })?;
             }
         }
@@ -96,7 +95,7 @@ impl<C: Cost> Crossing<'_, C> {
     }
 }
 
-impl<C: Cost> Expand for Crossing<'_, C> {
+impl<C: Cost, N, E: Copy> Expand for Crossing<'_, C, N, E> {
     type Cost = C;
     type Edge = Hop;
 
@@ -114,7 +113,7 @@ impl<C: Cost> Expand for Crossing<'_, C> {
     }
 }
 
-impl<C: Cost> ExpandBack for Crossing<'_, C> {
+impl<C: Cost, N, E: Copy> ExpandBack for Crossing<'_, C, N, E> {
     #[inline(always)]
     fn expand_back<Stop: From<Error>>(
         &mut self,

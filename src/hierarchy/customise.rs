@@ -7,7 +7,8 @@ use super::metric::{Metric, Parts};
 use super::shape::{Arrival, Shape, Way};
 use super::threads::{Progress, report, run_all};
 use super::weight::Weight;
-use crate::{Cost, Error};
+use crate::engine::graph::subgraph::LinkId;
+use crate::{Cost, Error, Snapshot};
 
 /// Subtrees are shared out with at most this much work each, and then with ever more.
 const FIRST_TASK: u64 = 500_000;
@@ -61,10 +62,19 @@ impl Shape {
 }
 
 impl<C: Cost> Metric<C> {
-    pub fn customise(&mut self, shape: &Shape, progress: Progress) -> Result<(), Error> {
+    pub fn customise<N, E: Copy>(
+        &mut self,
+        shape: &Shape,
+        graph: &Snapshot<C, N, E>,
+        progress: Progress,
+    ) -> Result<(), Error> {
+        // The threads get a copy of the costs, since the graph's ids may not be shared with them.
+        let links = &Vec::from_iter(
+            (0..graph.link_count() as u32).map(|link| Weight::new(graph.cost(LinkId(link)))),
+        );
         let (mut done_up_to, mut most, mut done) = (0, FIRST_TASK.max(shape.work() / 256), 0);
         while done_up_to < shape.work() {
-            let Self { links, weights: [up, down], parts } = self;
+            let Self { weights: [up, down], parts } = self;
             let (mut up, mut down, mut parts) = (&mut up[..], &mut down[..], &mut parts[..]);
             let mut tasks = Vec::from_iter(shape.share_out(most).into_iter().map(|ranks| {
                 let first_arc = shape.arcs_of(&ranks).start;

@@ -88,8 +88,13 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     }
 
     /// The core, if there is one, as a search that has climbed by `way` goes on through it.
-    pub(super) fn crossing(&self, way: Way) -> Option<Crossing<'_, C>> {
-        Some(Crossing { core: self.shape.core.as_ref()?, metric: &self.metric, way })
+    pub(super) fn crossing(&self, way: Way) -> Option<Crossing<'_, C, N, E>> {
+        Some(Crossing {
+            core: self.shape.core.as_ref()?,
+            graph: &self.snapshot,
+            metric: &self.metric,
+            way,
+        })
     }
 
     pub(super) fn is_mostly_core(&self) -> bool {

@@ -46,8 +46,6 @@ impl Parts {
 
 #[derive(Clone, Debug)]
 pub(super) struct Metric<C> {
-    /// By link of the graph.
-    pub links: Vec<Weight<C>>,
     /// By way and by arc, with the depth of the arc's upper end.
     pub weights: [Vec<Weight<C, u16>>; 2],
     /// By arc and by way.
@@ -56,16 +54,12 @@ pub(super) struct Metric<C> {
 
 impl<C: Cost> Metric<C> {
     /// No arc has a path until it is customised.
-    pub fn new(shape: &Shape, links: Vec<Weight<C>>) -> Self {
+    pub fn new(shape: &Shape) -> Self {
         let heads = shape.heads.items();
         let weights = Vec::from_iter(
             heads.iter().map(|&head| Weight::MISSING.tagged(shape.depths[head as usize])),
         );
-        Self {
-            links,
-            weights: [weights.clone(), weights],
-            parts: vec![[Parts::NONE; 2]; heads.len()],
-        }
+        Self { weights: [weights.clone(), weights], parts: vec![[Parts::NONE; 2]; heads.len()] }
     }
 
     #[inline(always)]

@@ -12,7 +12,6 @@ use super::metric::Metric;
 use super::order::{neighbours, order};
 use super::shape::Shape;
 use super::threads::{Progress, report};
-use super::weight::Weight;
 use crate::collections::pool::Pool;
 use crate::engine::graph::network::{Adjacency, Network};
 use crate::{Cost, Error, Snapshot};
@@ -87,8 +86,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         Error::check_size(
             (&snapshot).bound().saturating_add(snapshot.link_count()).saturating_mul(2),
         )?;
-        let (links, weights): (Vec<_>, _) =
-            snapshot.links().map(|(ends, cost, _)| (ends, Weight::new(cost))).unzip();
+        let links = Vec::from_iter(snapshot.links().map(|(ends, _, _)| ends));
         let graph = neighbours((&snapshot).bound(), links.iter().map(|&[tail, head]| (tail, head)));
         let taken = match taken {
             Some(taken) => taken,
@@ -98,9 +96,10 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         };
         report(progress, ORDER_SHARE)?;
         let shape = Shape::new(&graph, &links, &taken);
-        let mut metric = Metric::new(&shape, weights);
-        metric
-            .customise(&shape, &mut |share| progress(ORDER_SHARE + (1.0 - ORDER_SHARE) * share))?;
+        let mut metric = Metric::new(&shape);
+        metric.customise(&shape, &snapshot, &mut |share| {
+            progress(ORDER_SHARE + (1.0 - ORDER_SHARE) * share)
+        })?;
         report(progress, 1.0)?;
         Ok(Self { snapshot, shape: Arc::new(shape), metric, pool: Pool::default() })
     }

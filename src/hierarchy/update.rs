@@ -6,13 +6,14 @@ use std::collections::BinaryHeap;
 use super::metric::{Metric, Parts};
 use super::shape::{Shape, Way};
 use super::weight::Weight;
-use crate::Cost;
+use crate::{Cost, Snapshot};
 
 impl<C: Cost> Metric<C> {
     /// `stale` has arcs, each after its lower end. It gives up, and says so, once it has done `most_work`.
-    pub fn update(
+    pub fn update<N, E: Copy>(
         &mut self,
         shape: &Shape,
+        graph: &Snapshot<C, N, E>,
         stale: impl Iterator<Item = (u32, usize)>,
         most_work: u64,
     ) -> bool {
@@ -22,7 +23,7 @@ impl<C: Cost> Metric<C> {
             if last.replace(arc) == Some(arc) {
                 continue;
             }
-            let best = self.best_of(shape, low, arc, &mut work);
+            let best = self.best_of(shape, graph, low, arc, &mut work);
             let mut has_changed = false;
             for (weights, best) in self.weights.iter_mut().zip(best) {
                 let (old, new) = (weights[arc], best.settled());
@@ -53,9 +54,10 @@ impl<C: Cost> Metric<C> {
     }
 
     /// By way, the least of an arc's links and triangles.
-    fn best_of(
+    fn best_of<N, E: Copy>(
         &self,
         shape: &Shape,
+        graph: &Snapshot<C, N, E>,
         low: u32,
         arc: usize,
         work: &mut u64,
@@ -68,7 +70,11 @@ impl<C: Cost> Metric<C> {
             .filter(|direct| direct.depth == shape.depths[high as usize])
         {
             best[direct.way as usize].lower_to(
-                self.links[direct.link.index()].tagged(Parts::direct(shape, direct, [low, high])),
+                Weight::new(graph.cost(direct.link)).tagged(Parts::direct(
+                    shape,
+                    direct,
+                    [low, high],
+                )),
             );
         }
         // Both lists are in the order of the lower ends, which `end` tells apart.

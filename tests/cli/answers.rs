@@ -207,3 +207,14 @@ fn stats_gives_the_turns_left_and_the_ladders_to_pass() {
     assert_eq!(stats["turns_left"], json!([null, 3.0, null, 2.0, null, 2.0, null, 0.0]));
     assert_eq!(stats["ladders_to_pass"], json!([[3, 6]]));
 }
+
+#[test]
+fn stats_gives_the_mean_without_each_jump() {
+    let stats = run("stats - --json --squares 7 --die 1", "2 6");
+    assert!(
+        stats.out.contains(r#""mean_without":6.0"#)
+            && stats.out.contains(r#""change_without":4.0"#),
+        "{}",
+        stats.out
+    );
+}

@@ -127,3 +127,25 @@ fn a_read_only_file_is_refused_and_a_link_or_a_pipe_is_written_through() {
     std::os::unix::fs::symlink("/dev/stdout", path("pipe.dot")).unwrap();
     assert_eq!(save("pipe.dot").out, expected);
 }
+
+#[test]
+fn a_missing_folder_is_named() {
+    let refused = crate::run("dot milton-bradley -o nowhere/board.dot", "");
+    assert!(
+        refused.status == 1 && refused.err.contains("the folder nowhere does not exist"),
+        "{}",
+        refused.err
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn help_that_cannot_be_written_is_a_failure() {
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let refused = crate::finish(crate::command(".".as_ref()).arg("--help").stdout(full));
+    assert!(
+        refused.status == 1 && refused.err.contains("cannot write the output"),
+        "{}",
+        refused.err
+    );
+}

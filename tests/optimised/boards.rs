@@ -13,6 +13,14 @@ fn ten_million_squares() {
     assert_eq!(board.compile().unwrap().solve().unwrap().cost(), 168);
 }
 
+/// The mean comes from the equations of the length, and the rests from those of the visits.
+fn check_mean(board: &Board) {
+    let stats = board.stats().unwrap();
+    let mean = stats.length().mean().unwrap();
+    let rests: f64 = (0..=board.squares()).filter_map(|square| stats.rests(square)).sum();
+    assert!((rests / mean - 1.0).abs() < 1e-6, "{rests} and {mean}");
+}
+
 /// A board of 10⁵ squares with about so many jumps between random ones.
 fn tangle(jumps: usize, die: &str) -> Board {
     let mut random = Random(1);
@@ -24,15 +32,11 @@ fn tangle(jumps: usize, die: &str) -> Board {
 #[test]
 #[ignore = "needs an optimised build"]
 fn a_board_too_tangled_to_eliminate_is_solved_by_iteration() {
-    let stats = tangle(60_000, "6").stats().unwrap();
-    // The mean comes from the equations of the length, and the rests from those of the visits.
-    let mean = stats.length().mean().unwrap();
-    let rests: f64 = (0..=100_000).filter_map(|square| stats.rests(square)).sum();
-    assert!((rests / mean - 1.0).abs() < 1e-6, "{rests} and {mean}");
+    check_mean(&tangle(60_000, "6"));
 }
 
 #[test]
 #[ignore = "needs an optimised build"]
 fn a_large_die_that_brings_every_square_near_is_no_tangle() {
-    assert!(tangle(2500, "30").stats().unwrap().length().mean().is_some());
+    check_mean(&tangle(2500, "30"));
 }

@@ -83,7 +83,8 @@ fn tangle_with_passes(groups: u32) -> Game<u32, ()> {
 #[ignore = "needs an optimised build"]
 fn games_too_tangled_to_eliminate_are_solved() {
     let model = random_process(100_000);
-    assert!(least_cost(&model).is_some());
+    // That holds every value to its best move's. No step is free, so the start's is above zero.
+    assert!(least_cost(&model) > Some(0.0));
     let play = checks::play(&model);
     let reward = |e: EdgeReference<Step>| e.weight().amount() - 2.0;
     let endless = play.most_reward(reward, |_| 1.0);

@@ -220,6 +220,13 @@ impl<C: Cost, N, E: Copy> Snapshot<C, N, E> {
         }
     }
 
+    /// `None` if the link is closed.
+    #[inline(always)]
+    pub(crate) fn cost(&self, id: LinkId) -> Option<C> {
+        let link = self.link(id);
+        (link.neighbour != CLOSED).then_some(link.cost)
+    }
+
     /// The indices of a link's tail and head, whether it is open or closed.
     pub(crate) fn ends(&self, id: LinkId) -> [u32; 2] {
         [on_rows!(&self.forward, |rows| rows.row_of(id.index())), self.head(id)]
@@ -238,8 +245,7 @@ impl<C: Cost, N, E: Copy> Snapshot<C, N, E> {
         (0..self.nodes.len() as u32).flat_map(move |tail| {
             on_rows!(&self.forward, |rows| rows.span(tail)).map(move |index| {
                 let id = LinkId(index as u32);
-                let Link { neighbour, cost, edge } = self.link(id);
-                ([tail, self.head(id)], (neighbour != CLOSED).then_some(cost), edge)
+                ([tail, self.head(id)], self.cost(id), self.link(id).edge)
             })
         })
     }
