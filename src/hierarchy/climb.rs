@@ -2,7 +2,8 @@
 
 use super::core::Hop;
 use super::metric::Metric;
-use super::shape::{Shape, Shortcut, Way};
+use super::shape::Shape;
+use super::shortcut::{Shortcut, Way};
 use super::weight::{Beyond, Weight};
 use crate::Cost;
 use crate::engine::budget::Budget;

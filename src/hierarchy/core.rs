@@ -1,13 +1,8 @@
 //! The nodes that were not taken out, which are searched as any graph is.
 
-use super::metric::Metric;
-use super::shape::{Shortcut, Way};
+use super::shortcut::{Shortcut, Way};
 use crate::collections::rows::Rows;
-use crate::engine::expand::{Expand, ExpandBack};
-use crate::engine::graph::network::Link;
 use crate::engine::graph::subgraph::LinkId;
-use crate::engine::labels::Reached;
-use crate::{Cost, Error, Snapshot};
 
 /// A link of the graph, or a path through lower nodes.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +16,7 @@ pub(super) enum Hop {
 pub(super) struct Core {
     is_member: Vec<bool>,
     /// The hops that leave each node, and those that enter it, with their other ends.
-    hops: [Rows<(u32, Hop)>; 2],
+    pub hops: [Rows<(u32, Hop)>; 2],
     /// Whether it has so many of the graph's links that a search of the graph itself is as quick.
     pub is_most: bool,
 }
@@ -61,65 +56,5 @@ impl Core {
     #[inline(always)]
     pub fn has(&self, index: u32) -> bool {
         self.is_member[index as usize]
-    }
-}
-
-/// The core with its costs. It is seen backwards by a search that climbed against the way down.
-pub(super) struct Crossing<'h, C, N, E> {
-    pub core: &'h Core,
-    pub graph: &'h Snapshot<C, N, E>,
-    pub metric: &'h Metric<C>,
-    pub way: Way,
-}
-
-impl<C: Cost, N, E: Copy> Crossing<'_, C, N, E> {
-    #[inline(always)]
-    fn scan<Stop: From<Error>>(
-        &self,
-        way: Way,
-        node: u32,
-        mut visit: impl FnMut(Link<C, Hop>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        for &(neighbour, hop) in self.core.hops[way as usize].row(node) {
-            let cost = match hop {
-                Hop::Link(link) => Ok(self.graph.cost(link)),
-                Hop::Shortcut(shortcut) => {
-                    self.metric.weights[shortcut.way() as usize][shortcut.arc()].cost()
-                }
-            };
-            if let Some(cost) = cost.map_err(|_| Error::overflow(node))? {
-                visit(Link { neighbour, cost, edge: hop })?;
-            }
-        }
-        Ok(())
-    }
-}
-
-impl<C: Cost, N, E: Copy> Expand for Crossing<'_, C, N, E> {
-    type Cost = C;
-    type Edge = Hop;
-
-    fn node_bound(&self) -> usize {
-        self.core.is_member.len()
-    }
-
-    #[inline(always)]
-    fn expand<Stop: From<Error>>(
-        &mut self,
-        tail: Reached<C>,
-        visit: impl FnMut(Link<C, Hop>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        self.scan(self.way, tail.node, visit)
-    }
-}
-
-impl<C: Cost, N, E: Copy> ExpandBack for Crossing<'_, C, N, E> {
-    #[inline(always)]
-    fn expand_back<Stop: From<Error>>(
-        &mut self,
-        head: u32,
-        visit: impl FnMut(Link<C, Hop>) -> Result<(), Stop>,
-    ) -> Option<Result<(), Stop>> {
-        Some(self.scan(self.way.opposite(), head, visit))
     }
 }

@@ -11,7 +11,7 @@ use std::hash::Hash;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::index::{Hierarchy, Scratch, at_no_cost};
-use super::shape::Way;
+use super::shortcut::Way;
 use super::weight::{Beyond, Weight};
 use crate::engine::advance::next_node;
 use crate::engine::answers::tree::Tree;

@@ -4,14 +4,15 @@
 use std::ops::Range;
 
 use super::metric::{Metric, Parts};
-use super::shape::{Arrival, Shape, Way};
+use super::shape::{Arrival, Shape};
+use super::shortcut::Way;
 use super::threads::{Progress, report, run_all};
 use super::weight::Weight;
 use crate::engine::graph::subgraph::LinkId;
 use crate::{Cost, Error, Snapshot};
 
 /// Subtrees are shared out with at most this much work each, and then with ever more.
-const FIRST_TASK: u64 = 500_000;
+const FIRST_TASK: u64 = 50_000;
 /// The work between two reports of progress.
 const BATCH: u64 = 50_000_000;
 
@@ -72,7 +73,7 @@ impl<C: Cost> Metric<C> {
         let links = &Vec::from_iter(
             (0..graph.link_count() as u32).map(|link| Weight::new(graph.cost(LinkId(link)))),
         );
-        let (mut done_up_to, mut most, mut done) = (0, FIRST_TASK.max(shape.work() / 256), 0);
+        let (mut done_up_to, mut most, mut done) = (0, FIRST_TASK.max(shape.work() / 16), 0);
         while done_up_to < shape.work() {
             let Self { weights: [up, down], parts } = self;
             let (mut up, mut down, mut parts) = (&mut up[..], &mut down[..], &mut parts[..]);
@@ -93,7 +94,7 @@ impl<C: Cost> Metric<C> {
                     .sum::<u64>();
                 tasks.retain(|task| !task.ranks.is_empty());
             }
-            (done_up_to, most) = (most, 2 * most);
+            (done_up_to, most) = (most, 3 * most);
         }
         Ok(())
     }

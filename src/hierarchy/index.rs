@@ -6,9 +6,11 @@ use std::sync::Arc;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::climb::Climb;
-use super::core::{Crossing, Hop};
+use super::core::Hop;
+use super::crossing::Crossing;
 use super::metric::Metric;
-use super::shape::{Shape, Way};
+use super::shape::Shape;
+use super::shortcut::Way;
 use super::weight::Weight;
 use crate::collections::pool::Pool;
 use crate::engine::error::Endpoint;

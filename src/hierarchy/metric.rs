@@ -1,6 +1,7 @@
 //! The costs of a hierarchy's arcs, and the paths that they stand for.
 
-use super::shape::{Direct, Shape, Shortcut, Way};
+use super::shape::{Direct, Shape};
+use super::shortcut::{Shortcut, Way};
 use super::weight::Weight;
 use crate::Cost;
 use crate::engine::graph::subgraph::LinkId;

@@ -11,6 +11,7 @@ mod change;
 mod climb;
 mod core;
 mod costs_to;
+mod crossing;
 mod customise;
 mod elimination;
 mod index;
@@ -20,6 +21,7 @@ mod order;
 mod prepare;
 mod query;
 mod shape;
+mod shortcut;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use super::climb::{Climb, Trail, Visit};
 use super::core::Hop;
 use super::index::{Hierarchy, Scratch, at_no_cost};
-use super::shape::Way;
+use super::shortcut::Way;
 use super::weight::{Beyond, Weight};
 use crate::engine::budget::Budget;
 use crate::engine::error::Endpoint;

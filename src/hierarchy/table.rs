@@ -8,7 +8,7 @@ use std::hash::Hash;
 
 use super::climb::{Climb, Visit};
 use super::index::{Hierarchy, Scratch, at_no_cost};
-use super::shape::Way;
+use super::shortcut::Way;
 use super::weight::{Beyond, Weight};
 use crate::collections::lookup::{Lookup, with_positions};
 use crate::engine::advance::next_node;

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use super::index::{Hierarchy, Scratch, at_no_cost};
 use super::metric::{Parts, Unpacked};
-use super::shape::{Shortcut, Way};
+use super::shortcut::{Shortcut, Way};
 use super::weight::Weight;
 use crate::collections::lookup::ABSENT;
 use crate::engine::answers::tree::Tree;

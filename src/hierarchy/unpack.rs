@@ -6,7 +6,7 @@ use std::hash::Hash;
 use super::core::Hop;
 use super::index::Hierarchy;
 use super::metric::Unpacked;
-use super::shape::Shortcut;
+use super::shortcut::Shortcut;
 use crate::engine::cost::Known;
 use crate::engine::cost::rounding::epsilon;
 use crate::engine::graph::network::{Link, Network};

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::metric::{Metric, Parts};
-use super::shape::{Shape, Way};
+use super::shape::Shape;
+use super::shortcut::Way;
 use super::weight::Weight;
 use crate::{Cost, Snapshot};
 

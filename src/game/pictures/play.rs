@@ -60,7 +60,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
         )
     }
 
-    /// Adds the result of [`Game::minimax`] as [`best_play`](Self::best_play) does, with the outcome of
+    /// Adds the result of [`Game::minimax`](crate::game::Game::minimax) as [`best_play`](Self::best_play) does, with the outcome of
     /// each state in words and in colour.
     ///
     /// ```
