@@ -140,6 +140,8 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Snapshot<C, N, E> {
         );
         by_ends.sort_unstable();
         let mut twins = Vec::from_iter(0..by_ends.len() as u32);
+        // A loop is listed once, so two at one node are two edges.
+        by_ends.retain(|&([a, b], _)| a != b);
         for pair in by_ends.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
             twins.swap(pair[0].1, pair[1].1);
         }
