@@ -67,6 +67,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     ) -> Result<(), Error> {
         let changes = self.snapshot.check_changes(changes, true)?;
         self.snapshot.apply(&changes);
+        self.outer_links = Default::default();
         let stale = changes
             .iter()
             .filter_map(|&(link, _)| self.shape.arc_of_link(self.snapshot.ends(link)));

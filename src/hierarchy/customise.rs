@@ -18,8 +18,8 @@ const BATCH: u64 = 50_000_000;
 
 /// Whole subtrees side by side. They need nothing from outside, so each task can have a thread.
 struct Task<'m, C> {
-    /// Those still to do.
-    ranks: Range<u32>,
+    /// The runs of ranks that are still to do, the next last.
+    runs: Vec<Range<u32>>,
     /// The arc at which the slices begin.
     first_arc: usize,
     weights: [&'m mut [Weight<C, u16>]; 2],
@@ -73,31 +73,48 @@ impl<C: Cost> Metric<C> {
         let links = &Vec::from_iter(
             (0..graph.link_count() as u32).map(|link| Weight::new(graph.cost(LinkId(link)))),
         );
-        let (mut done_up_to, mut most, mut done) = (0, FIRST_TASK.max(shape.work() / 16), 0);
-        while done_up_to < shape.work() {
+        let (mut earlier, mut most, mut done) = (Vec::new(), FIRST_TASK.max(shape.work() / 16), 0);
+        while done < shape.work() {
             let Self { weights: [up, down], parts } = self;
             let (mut up, mut down, mut parts) = (&mut up[..], &mut down[..], &mut parts[..]);
-            let mut tasks = Vec::from_iter(shape.share_out(most).into_iter().map(|ranks| {
-                let first_arc = shape.arcs_of(&ranks).start;
+            let shares = shape.share_out(most);
+            let mut tasks = Vec::from_iter(shares.iter().map(|ranks| {
+                let first_arc = shape.arcs_of(ranks).start;
                 Task {
-                    ranks,
+                    runs: without(ranks.clone(), &earlier),
                     first_arc,
                     weights: [take_from(&mut up, first_arc), take_from(&mut down, first_arc)],
                     parts: take_from(&mut parts, first_arc),
                 }
             }));
+            tasks.retain(|task| !task.runs.is_empty());
             while !tasks.is_empty() {
                 report(progress, done as f64 / shape.work() as f64)?;
                 let quota = BATCH.div_ceil(tasks.len() as u64);
-                done += run_all(&mut tasks, |task| task.advance(shape, links, done_up_to, quota))
-                    .iter()
-                    .sum::<u64>();
-                tasks.retain(|task| !task.ranks.is_empty());
+                let work = run_all(&mut tasks, |task| task.advance(shape, links, quota));
+                done += work.iter().sum::<u64>();
+                tasks.retain(|task| !task.runs.is_empty());
             }
-            (done_up_to, most) = (most, 3 * most);
+            (earlier, most) = (shares, 3 * most);
         }
         Ok(())
     }
+}
+
+/// The runs of `ranks` that lie in none of the `shares`. Both lists have the last first.
+fn without(mut ranks: Range<u32>, shares: &[Range<u32>]) -> Vec<Range<u32>> {
+    let [from, to] = [
+        shares.partition_point(|share| share.start >= ranks.end),
+        shares.partition_point(|share| share.end > ranks.start),
+    ];
+    let mut runs = Vec::new();
+    for share in &shares[from..to] {
+        runs.push(share.end..ranks.end);
+        ranks.end = share.start;
+    }
+    runs.push(ranks);
+    runs.retain(|run| !run.is_empty());
+    runs
 }
 
 /// Splits off the end of a slice.
@@ -108,17 +125,19 @@ fn take_from<'m, T>(slice: &mut &'m mut [T], start: usize) -> &'m mut [T] {
 }
 
 impl<C: Cost> Task<'_, C> {
-    /// Does about `quota` of work, and says how much. Subtrees with up to `done_up_to` were done in an earlier round.
-    fn advance(&mut self, shape: &Shape, links: &[Weight<C>], done_up_to: u64, quota: u64) -> u64 {
+    /// Does about `quota` of work, and says how much.
+    fn advance(&mut self, shape: &Shape, links: &[Weight<C>], quota: u64) -> u64 {
         let (mut best, mut work) =
             (vec![[Weight::MISSING.tagged(Parts::NONE); 2]; shape.height], 0);
         while work < quota
-            && let Some(rank) = self.ranks.next()
+            && let Some(run) = self.runs.last_mut()
         {
-            if shape.work_in(shape.subtree(rank)) > done_up_to {
-                self.customise_node(shape, links, rank, &mut best);
-                work += shape.work_in(rank..rank + 1);
-            }
+            let Some(rank) = run.next() else {
+                self.runs.pop();
+                continue;
+            };
+            self.customise_node(shape, links, rank, &mut best);
+            work += shape.work_in(rank..rank + 1);
         }
         work
     }
@@ -134,25 +153,19 @@ impl<C: Cost> Task<'_, C> {
         let (span, first) = (shape.heads.span(rank), self.first_arc);
         let own = span.start - first..span.end - first;
         for &direct in shape.directs.row(rank) {
-            let at =
-                self.weights[0][own.clone()].partition_point(|weight| weight.tag > direct.depth);
-            let parts = Parts::direct(shape, direct, [rank, shape.heads.row(rank)[at]]);
             best[usize::from(direct.depth)][direct.way as usize]
-                .lower_to(links[direct.link.index()].tagged(parts));
+                .lower_often_to(links[direct.link.index()].tagged(Parts::link(direct.link)));
         }
+        let [ups, downs] = self.weights.each_ref().map(|weights| &**weights);
         for &Arrival { arc, end } in shape.arrivals.row(rank) {
             let (arc, end) = (arc as usize, end as usize);
-            let [up, down] =
-                self.weights.each_ref().map(|weights| &weights[arc - first..end - first]);
+            let (up, down) = (&ups[arc - first..end - first], &downs[arc - first..end - first]);
             let (from_below, to_below) = (up[0], down[0]);
-            for ((later, &up), &down) in (arc + 1..).zip(&up[1..]).zip(&down[1..]) {
-                let [best_up, best_down] = &mut best[usize::from(up.tag)];
-                best_up.lower_to(to_below.plus(up).tagged(Parts::triangle(Way::Up, arc, later)));
-                best_down.lower_to(down.plus(from_below).tagged(Parts::triangle(
-                    Way::Down,
-                    arc,
-                    later,
-                )));
+            for later in 1..up.len() {
+                let parts = |way| Parts::triangle(way, arc, arc + later);
+                let [best_up, best_down] = &mut best[usize::from(up[later].tag)];
+                best_up.lower_to(to_below.plus(up[later]).tagged(parts(Way::Up)));
+                best_down.lower_to(down[later].plus(from_below).tagged(parts(Way::Down)));
             }
         }
         for arc in own {

@@ -1,7 +1,7 @@
 //! [`Hierarchy`]: what it holds.
 
 use std::hash::Hash;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
@@ -9,6 +9,7 @@ use super::climb::Climb;
 use super::core::Hop;
 use super::crossing::Crossing;
 use super::metric::Metric;
+use super::outer_links::OuterLinks;
 use super::shape::Shape;
 use super::shortcut::Way;
 use super::weight::Weight;
@@ -40,6 +41,9 @@ pub struct Hierarchy<C, N = NodeIndex, E = EdgeIndex> {
     pub(super) snapshot: Snapshot<C, N, E>,
     pub(super) shape: Arc<Shape>,
     pub(super) metric: Metric<C>,
+    /// For `tree` and for `tree_to`, until a cost changes. To unpack a shortcut for each node would take
+    /// nearly half of a tree's time.
+    pub(super) outer_links: [OnceLock<OuterLinks<C, E>>; 2],
     pub(super) pool: Pool<Scratch<C>>,
 }
 

@@ -1,25 +1,25 @@
 //! The costs of a hierarchy's arcs, and the paths that they stand for.
 
-use super::shape::{Direct, Shape};
+use super::shape::Shape;
 use super::shortcut::{Shortcut, Way};
 use super::weight::Weight;
 use crate::Cost;
 use crate::engine::graph::subgraph::LinkId;
 
-/// What a shortcut stands for: two lower shortcuts, or a link and the index of its tail.
+/// What a shortcut stands for: two lower shortcuts, or a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Parts([u32; 2]);
 
 pub(super) enum Unpacked {
     Halves([Shortcut; 2]),
-    Link { link: LinkId, tail: u32 },
+    Link(LinkId),
 }
 
 impl Parts {
-    /// No index of a node and no shortcut has this bit.
-    const LINK: u32 = 1 << 31;
-    /// For a shortcut that has no path.
-    pub const NONE: Self = Self([u32::MAX; 2]);
+    /// Stands before a link, in place of a shortcut.
+    const LINK: u32 = u32::MAX;
+    /// For a shortcut that has no path. No answer uses it, so any link will do.
+    pub const NONE: Self = Self([Self::LINK, 0]);
 
     /// By way of the common lower end of two arcs, which lead to the shortcut's lower and upper end.
     #[inline(always)]
@@ -28,18 +28,15 @@ impl Parts {
         Self([Way::Down.along(first).0, Way::Up.along(second).0])
     }
 
-    /// `ends` has the ranks of the arc's lower and upper end.
     #[inline(always)]
-    pub fn direct(shape: &Shape, direct: Direct, ends: [u32; 2]) -> Self {
-        Self([Self::LINK | shape.order[ends[direct.way as usize] as usize], direct.link.0])
+    pub fn link(link: LinkId) -> Self {
+        Self([Self::LINK, link.0])
     }
 
     #[inline(always)]
     pub fn unpack(self) -> Unpacked {
         match self.0 {
-            [tail, link] if tail >= Self::LINK => {
-                Unpacked::Link { link: LinkId(link), tail: tail - Self::LINK }
-            }
+            [Self::LINK, link] => Unpacked::Link(LinkId(link)),
             halves => Unpacked::Halves(halves.map(Shortcut)),
         }
     }

@@ -18,6 +18,7 @@ mod index;
 mod limited;
 mod metric;
 mod order;
+mod outer_links;
 mod prepare;
 mod query;
 mod shape;

@@ -82,7 +82,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         progress: Progress,
     ) -> Result<Self, Error> {
         (&snapshot).check_not_negative()?;
-        // One bit tells an index from a shortcut, and nodes may have copies.
+        // The nodes of a core have copies, which need ranks too.
         Error::check_size(
             (&snapshot).bound().saturating_add(snapshot.link_count()).saturating_mul(2),
         )?;
@@ -101,6 +101,12 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             progress(ORDER_SHARE + (1.0 - ORDER_SHARE) * share)
         })?;
         report(progress, 1.0)?;
-        Ok(Self { snapshot, shape: Arc::new(shape), metric, pool: Pool::default() })
+        Ok(Self {
+            snapshot,
+            shape: Arc::new(shape),
+            metric,
+            outer_links: Default::default(),
+            pool: Pool::default(),
+        })
     }
 }

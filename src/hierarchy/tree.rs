@@ -4,7 +4,7 @@
 use std::hash::Hash;
 
 use super::index::{Hierarchy, Scratch, at_no_cost};
-use super::metric::{Parts, Unpacked};
+
 use super::shortcut::{Shortcut, Way};
 use super::weight::Weight;
 use crate::collections::lookup::ABSENT;
@@ -21,6 +21,9 @@ const NO_SHORTCUT: Shortcut = Shortcut(u32::MAX);
 
 impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// The cheapest path to every node that a source reaches, in time linear in the index.
+    ///
+    /// The first tree, and the first after a change of costs, takes about as long as changing every cost. It
+    /// keeps what makes later ones quick, which adds two fifths to the memory of the index.
     ///
     /// ```
     /// # use ladderwalk::{Hierarchy, petgraph::graphmap::DiGraphMap};
@@ -59,18 +62,18 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         }
         let (mut reached, shortcuts) =
             self.with_scratch(|scratch| self.sweep(scratch, roots, way))?;
-        let mut positions = vec![ABSENT; self.shape.ranks.len()];
-        (0..).zip(&reached).for_each(|(position, label)| positions[label.node as usize] = position);
+        let mut by_rank = vec![ABSENT; self.shape.order.len()];
+        (0..).zip(&reached).for_each(|(position, label)| by_rank[label.node as usize] = position);
+        let outer_links = self.outer_links[way as usize]
+            .get_or_init(|| self.metric.outer_links(&self.shape, &self.snapshot, way));
         let mut has_zero_costs = false;
-        for (label, parts) in reached.iter_mut().zip(self.outer_links(shortcuts, way)) {
-            if let Unpacked::Link { link, tail } = parts.unpack()
-                && parts != Parts::NONE
-            {
-                let link = self.snapshot.link(link);
-                let parent = if way == Way::Up { tail } else { link.neighbour };
+        for (label, shortcut) in reached.iter_mut().zip(shortcuts) {
+            label.node = self.shape.order[label.node as usize];
+            if shortcut != NO_SHORTCUT {
+                let link = outer_links[shortcut.way() as usize][shortcut.arc()];
                 has_zero_costs |= link.cost == C::ZERO;
-                (label.parent, label.edge) =
-                    (Position::new(positions[parent as usize] as usize), Some(link.edge));
+                label.parent = Position::new(by_rank[link.neighbour as usize] as usize);
+                label.edge = Some(link.edge);
                 // Costs that round are added up again below. A label holds that of its edge until then.
                 label.cost = if C::IS_EXACT { label.cost } else { link.cost };
             }
@@ -82,11 +85,12 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         } else if has_zero_costs {
             fold_down(&reached, (), |(), _| Some(()))?;
         }
-        Some(Tree::new(&&self.snapshot, Finished { reached, by_index: Some(positions) }))
+        let by_index = self.shape.ranks.iter().map(|&rank| by_rank[rank as usize]).collect();
+        Some(Tree::new(&&self.snapshot, Finished { reached, by_index: Some(by_index) }))
     }
 
     /// Goes down the ranks, so that a node's ancestors are the last that it has seen at each depth. Gives
-    /// a label with no parent yet for each node that is reached, and the last shortcut to it.
+    /// a label with no parent yet for each rank that is reached, and the last shortcut to it.
     fn sweep(
         &self,
         Scratch { for_paths: [climb, _], .. }: &mut Scratch<C>,
@@ -114,37 +118,10 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             };
             above[shape.depth(rank)] = best.tagged(());
             if let Some(cost) = best.cost().ok()? {
-                reached.push(Label::source(shape.order[rank as usize], cost));
+                reached.push(Label::source(rank, cost));
                 shortcuts.push(best.tag);
             }
         }
         Some((reached, shortcuts))
-    }
-
-    /// Of the links that each shortcut stands for, the one furthest from the roots. It splits them in rounds
-    /// and with no branch, so that the cache misses overlap.
-    fn outer_links(&self, shortcuts: Vec<Shortcut>, way: Way) -> Vec<Parts> {
-        let parts_of = |shortcut| {
-            if shortcut == NO_SHORTCUT { Parts::NONE } else { self.metric.parts(shortcut) }
-        };
-        let mut parts = Vec::from_iter(shortcuts.into_iter().map(parts_of));
-        let mut waiting = Vec::from_iter(0..parts.len() as u32);
-        while !waiting.is_empty() {
-            let mut count = 0;
-            for at in 0..waiting.len() {
-                waiting[count] = waiting[at];
-                count += usize::from(matches!(
-                    parts[waiting[at] as usize].unpack(),
-                    Unpacked::Halves(_)
-                ));
-            }
-            waiting.truncate(count);
-            for &at in &waiting {
-                if let Unpacked::Halves(halves) = parts[at as usize].unpack() {
-                    parts[at as usize] = self.metric.parts(halves[way.opposite() as usize]);
-                }
-            }
-        }
-        parts
     }
 }

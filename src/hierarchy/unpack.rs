@@ -67,7 +67,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             );
             for (at, parts) in found.drain(..) {
                 match parts.unpack() {
-                    Unpacked::Link { link, .. } => items[at as usize].0 = link.0,
+                    Unpacked::Link(link) => items[at as usize].0 = link.0,
                     Unpacked::Halves([first, second]) => {
                         let added = items.len() as u32;
                         let (_, next) =

@@ -70,13 +70,8 @@ impl<C: Cost> Metric<C> {
             .iter()
             .filter(|direct| direct.depth == shape.depths[high as usize])
         {
-            best[direct.way as usize].lower_to(
-                Weight::new(graph.cost(direct.link)).tagged(Parts::direct(
-                    shape,
-                    direct,
-                    [low, high],
-                )),
-            );
+            best[direct.way as usize]
+                .lower_to(Weight::new(graph.cost(direct.link)).tagged(Parts::link(direct.link)));
         }
         // Both lists are in the order of the lower ends, which `end` tells apart.
         let (to_low, to_high) = (shape.arrivals.row(low), shape.arrivals.row(high));

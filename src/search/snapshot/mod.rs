@@ -232,7 +232,7 @@ impl<C: Cost, N, E: Copy> Snapshot<C, N, E> {
         [on_rows!(&self.forward, |rows| rows.row_of(id.index())), self.head(id)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn head(&self, id: LinkId) -> u32 {
         match self.link(id).neighbour {
             CLOSED => self.closed[&id.index()],
