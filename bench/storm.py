@@ -11,17 +11,26 @@ import stormpy
 from stormpy.developer import EquationSolverType, MinMaxMethod
 
 LIMIT = 20  # seconds
-METHODS = ["optimistic_value_iteration", "sound_value_iteration", "interval_iteration", "policy_iteration"]
+# Policy iteration can go round in circles on ties, by the luck of rounding. So it runs twice: with Eigen's solver,
+# and with whatever Storm picks for exact answers.
+METHODS = [
+    ("optimistic_value_iteration", None),
+    ("sound_value_iteration", None),
+    ("interval_iteration", None),
+    ("policy_iteration", "eigen"),
+    ("policy_iteration", "exact"),
+]
 
 
-def solve(model, question, method, answers):
+def solve(model, question, method, equations, answers):
     formula = stormpy.parse_properties(f'{question}=? [F "goal"]')[0]
     settings = stormpy.Environment()
     settings.solver().force_soundness = True
     solver = settings.solver().min_max()
     solver.method = getattr(MinMaxMethod, method.upper())
     solver.precision = stormpy.Rational("1/1000000000")
-    if method == "policy_iteration":
+    settings.solver().force_exact = equations == "exact"
+    if equations == "eigen":
         settings.solver().set_linear_equation_solver_type(EquationSolverType.EIGEN)
     began = time.perf_counter()
     result = stormpy.model_checking(model, formula, environment=settings)
@@ -38,9 +47,9 @@ def main(path):
     value, ours = float(value), float(ours)
     model, runs = stormpy.build_model_from_drn(path), []
     context = multiprocessing.get_context("fork")
-    for method in METHODS:
+    for method, equations in METHODS:
         answers = context.SimpleQueue()
-        child = context.Process(target=solve, args=(model, question, method, answers))
+        child = context.Process(target=solve, args=(model, question, method, equations, answers))
         child.start()
         child.join(min([LIMIT] + [run[0] + 0.5 for run in runs]))
         if child.exitcode not in (None, 0):
