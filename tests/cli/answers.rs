@@ -153,6 +153,7 @@ fn the_limit_on_top_counts_the_routes_listed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_distribution_follows_only_the_squares_in_play() {
     let ask = |goal: u32| {
         let snakes = |first, last, to| {

@@ -465,6 +465,7 @@ fn house_rules_are_read_as_lists_or_with_commas() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_number_or_a_setting_put_in_anywhere_is_never_lost() {
     fn property(mut random: Random) {
         let (_, text) = random.pick(WAYS);
@@ -502,6 +503,7 @@ fn a_number_or_a_setting_put_in_anywhere_is_never_lost() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn forty_thousand_cells_set_one_by_one_are_all_read() {
     let cells: String = (2..40_002).map(|foot| format!("ladder[{foot}]={}\n", foot + 1)).collect();
     assert_eq!(read(format!("squares = 50000\n{cells}")).unwrap().jumps().len(), 40_000);

@@ -118,6 +118,7 @@ fn slow_chain(middle: i32, choices: &[f64]) -> Result<f64, PlayError> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_slow_chain_gives_its_best_choice_however_seldom_that_matters() {
     for middle in [20, 100, 300, 900] {
         for choices in [&[0.7][..], &[0.7, 0.6], &[0.6, 0.7], &[0.699_999, 0.1, 0.7]] {

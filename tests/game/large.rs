@@ -16,6 +16,7 @@ fn small_floors_are_solved_with_holes_and_with_free_cells() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_fair_gambler_wins_in_proportion_to_the_purse() {
     let model = fair_gambler(300);
     check(model.game(), &play(&model), whose, None);

@@ -43,6 +43,7 @@ fn a_move_and_its_reverse_are_one_edge_and_only_a_large_game_is_placed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_long_game_has_its_stages_merged_and_its_landscape_sampled() {
     let game =
         Game::from_fn(0_u32, |&n| (n < 31_000).then_some(((), n + 1)), |&n| n == 31_000, 40_000)

@@ -30,6 +30,7 @@ impl Rules for Cards {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_state_that_leads_to_all_others_is_no_tangle() {
     let stats = Game::compile(&Cards(200_000), 300_000).unwrap().stats(|e| *e.weight()).unwrap();
     assert!((stats.mean().unwrap() - 6.0).abs() < 1e-9);

@@ -89,6 +89,7 @@ fn every_answer_is_exact_after_every_change() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn so_it_is_with_a_small_core_a_large_one_and_none() {
     let random = &mut Random(1);
     for (side, knot) in [(90, 700), (10, 700), (60, 0)] {

@@ -1,68 +1,29 @@
 //! Every call against brute force, on small multigraphs with self-loops and parallel edges.
 
-use ladderwalk::petgraph::graph::{EdgeIndex, EdgeReference, Graph};
-use ladderwalk::petgraph::visit::EdgeRef;
-use ladderwalk::{Search, Snapshot};
-
-use crate::case::{Case, EitherWay, random_case, shrinking};
+use crate::case::{random_case, shrinking};
 use crate::common::check;
-use crate::helpers::n;
-use crate::oracle::{Oracle, Whole};
+use crate::forms::agrees;
 
-fn agrees<C: Whole>(case: &Case) {
-    EitherWay::set_directed(case.directed);
-    let mut graph = Graph::<(), i64, EitherWay>::default();
-    let ids: Vec<_> = (0..case.nodes).map(|_| graph.add_node(())).collect();
-    graph.extend_with_edges(case.edges.iter().map(|&(a, b, cost)| (n(a), n(b), cost)));
-    let (ids, place) = (&ids[..], &|edge: EdgeIndex| edge.index());
-    let cost = |e: EdgeReference<i64>| C::new(*e.weight());
-    let oracle = Oracle::new(case.clone());
-    oracle.check(Search::weighted(&graph, cost), ids, place);
-    oracle.check(Snapshot::new(&graph, cost).unwrap().search(), ids, place);
-
-    // The same graph with a closed copy of each edge, the other way round.
-    let mut doubled = graph.clone();
-    doubled.extend_with_edges(case.edges.iter().map(|&(a, b, _)| (n(b), n(a), 0)));
-    let if_open = |e: EdgeReference<i64>| (e.id().index() < case.edges.len()).then(|| cost(e));
-    oracle.check(Search::filtered(&doubled, if_open), ids, place);
-    // And a snapshot that is changed from all open, or all closed, to the same.
-    let mut changed =
-        Snapshot::filtered(&doubled, |_| (case.edges.len().is_multiple_of(2)).then_some(C::new(1)))
-            .unwrap();
-    changed.search().bidirectional(ids[0], ids[case.nodes - 1]).unwrap();
-    for edge in doubled.edge_references() {
-        match if_open(edge) {
-            Some(cost) => changed.set_cost(edge.id(), cost).unwrap(),
-            None => changed.close(edge.id()).unwrap(),
-        }
-    }
-    oracle.check(changed.search(), ids, place);
-
-    let edges = case.edges.iter().map(|&(a, b, _)| (a, b, 1)).collect();
-    let max_cost = case.max_cost.map(|limit| limit.rem_euclid(3));
-    let oracle = Oracle::new(Case { edges, max_cost, ..case.clone() });
-    oracle.check(Search::hops(&graph), ids, place);
-    oracle.check(Snapshot::hops(&graph).unwrap().search(), ids, place);
+#[test]
+fn small_costs_with_many_ties() {
+    shrinking!(Drawn, |random| random_case(random, &[1, 1, 2, 2, 3, 5]));
+    check(1500, (|Drawn(case)| agrees::<i32>(&case)) as fn(Drawn));
 }
 
-macro_rules! properties {
-    ($($name:ident: $type:ty, $costs:expr;)*) => {$(
-        #[test]
-        fn $name() {
-            shrinking!(Drawn, |random| random_case(random, &$costs));
-            fn property(Drawn(case): Drawn) {
-                agrees::<$type>(&case);
-            }
-            check(1500, property as fn(Drawn));
-        }
-    )*};
+#[test]
+fn zero_costs() {
+    shrinking!(Drawn, |random| random_case(random, &[0, 0, 0, 1, 2]));
+    check(1500, (|Drawn(case)| agrees::<i32>(&case)) as fn(Drawn));
 }
 
-properties! {
-    small_costs_with_many_ties: i32, [1, 1, 2, 2, 3, 5];
-    zero_costs: i32, [0, 0, 0, 1, 2];
-    negative_costs: i32, [-3, -1, 0, 1, 2, 3, 4, 5, 7];
-    floats: f64, [-2, 0, 1, 1, 2, 3, 4, 5, 7];
-    costs_near_overflow: u8, [0, 1, 55, 100, 127, 128, 200, 254, 255];
-    costs_near_overflow_either_way: i8, [-128, -100, -1, 0, 1, 27, 64, 100, 100, 127, 127];
+#[test]
+fn negative_costs() {
+    shrinking!(Drawn, |random| random_case(random, &[-3, -1, 0, 1, 2, 3, 4, 5, 7]));
+    check(1500, (|Drawn(case)| agrees::<i32>(&case)) as fn(Drawn));
+}
+
+#[test]
+fn floats() {
+    shrinking!(Drawn, |random| random_case(random, &[-2, 0, 1, 1, 2, 3, 4, 5, 7]));
+    check(1500, (|Drawn(case)| agrees::<f64>(&case)) as fn(Drawn));
 }

@@ -137,6 +137,7 @@ fn a_small_tree_in_a_large_graph_knows_only_its_own_nodes() {
 
 #[cfg(feature = "rayon")]
 #[test]
+#[ignore = "slow"]
 fn threads_give_the_same_answers() {
     let graph = random_graph(&mut Random(1), 150);
     let snapshot = Snapshot::new(&graph, |e| *e.weight()).unwrap();

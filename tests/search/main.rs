@@ -8,6 +8,7 @@ mod calls;
 mod case;
 mod defaults;
 mod errors;
+mod forms;
 mod helpers;
 mod large;
 mod oracle;

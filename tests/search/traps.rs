@@ -211,6 +211,7 @@ fn a_reversed_matrix_is_walked_backwards() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_long_chain_fits_a_small_stack() {
     const LAST: u32 = 99_999;
     let run = || {

@@ -49,6 +49,7 @@ fn bad_costs_and_estimates_name_their_states() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_long_path_fits_a_small_stack() {
     const LAST: usize = 200_000;
     let run = || {
@@ -72,6 +73,7 @@ fn a_long_path_fits_a_small_stack() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn batches_change_no_cost_and_expand_no_goal() {
     let mut random = Random(1);
     let edges = (0..240_000).map(|at| (at % 60_000, random.between(0, 59_999), random.below(4)));

@@ -9,6 +9,8 @@ mod calls;
 mod case;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../search/forms.rs"]
+mod forms;
 #[path = "../search/helpers.rs"]
 mod helpers;
 #[path = "../search/oracle.rs"]
@@ -17,4 +19,5 @@ mod oracle;
 mod costs;
 mod graphs;
 mod missing_nodes;
+mod narrow_costs;
 mod views;
