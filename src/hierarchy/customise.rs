@@ -18,7 +18,7 @@ const BATCH: u64 = 50_000_000;
 
 /// Whole subtrees side by side. They need nothing from outside, so each task can have a thread.
 struct Task<'m, C> {
-    /// The runs of ranks that are still to do, the next last.
+    /// The runs of ranks that are still to do, the next last. None is empty.
     runs: Vec<Range<u32>>,
     /// The arc at which the slices begin.
     first_arc: usize,
@@ -130,12 +130,9 @@ impl<C: Cost> Task<'_, C> {
         let (mut best, mut work) =
             (vec![[Weight::MISSING.tagged(Parts::NONE); 2]; shape.height], 0);
         while work < quota
-            && let Some(run) = self.runs.last_mut()
+            && let Some(rank) = self.runs.last_mut().and_then(Range::next)
         {
-            let Some(rank) = run.next() else {
-                self.runs.pop();
-                continue;
-            };
+            self.runs.pop_if(|run| Range::is_empty(run));
             self.customise_node(shape, links, rank, &mut best);
             work += shape.work_in(rank..rank + 1);
         }

@@ -4,7 +4,6 @@
 use std::hash::Hash;
 
 use super::index::{Hierarchy, Scratch, at_no_cost};
-
 use super::shortcut::{Shortcut, Way};
 use super::weight::Weight;
 use crate::collections::lookup::ABSENT;
