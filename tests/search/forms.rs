@@ -43,3 +43,15 @@ pub fn agrees<C: Whole>(case: &Case) {
     oracle.check(Search::hops(&graph), ids, place);
     oracle.check(Snapshot::hops(&graph).unwrap().search(), ids, place);
 }
+
+/// A test for each line: its name, the type of cost, and the costs to draw from.
+macro_rules! properties {
+    ($($name:ident: $type:ty, $costs:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            shrinking!(Drawn, |random| random_case(random, &$costs));
+            check(1500, (|Drawn(case)| agrees::<$type>(&case)) as fn(Drawn));
+        }
+    )*};
+}
+pub(crate) use properties;
