@@ -1,7 +1,7 @@
 //! Why best play or a statistic cannot be given.
 
 use super::limits::{MAX_PLAYERS, MAX_STEPS, MAX_TURNS};
-use super::solver::{Failure, MAX_DENSE};
+use super::solver::{Failure, MAX_DENSE, Refusal};
 
 /// Bad input to best play or to the statistics, or a game past their limits.
 ///
@@ -188,12 +188,18 @@ pub enum PlayError {
     Cancelled,
 }
 
+impl From<Refusal> for PlayError {
+    fn from(Refusal { failure, node }: Refusal) -> Self {
+        Self::of(failure, node as usize)
+    }
+}
+
 impl PlayError {
     /// The error for a failure of the solver in the part of a game that has `node`.
     pub(crate) fn of(failure: Failure, node: usize) -> Self {
         let place = format!("node {node}");
         match failure {
-            Failure::Unbounded(_) => Self::Unbounded { node, place },
+            Failure::Unbounded => Self::Unbounded { node, place },
             Failure::Unchecked | Failure::OutOfWork => Self::TooClose { node, place },
             Failure::TooSlow { states } => Self::TooSlow { states },
             Failure::TooTangled { states } => Self::TooTangled { states },

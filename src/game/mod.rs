@@ -25,7 +25,7 @@ pub use error::PlayError;
 pub use inspect::Inspection;
 pub use play::{BestPlay, Minimax, Outcome, Planner, Play, Policy, Process, Step};
 pub use rules::Rules;
-pub use setup::Turn;
+pub use solver::Turn;
 pub use space::ByRules;
 pub use stats::{Distribution, Players, Stats};
 pub(crate) use wasted::Wasted;

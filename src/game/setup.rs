@@ -1,51 +1,19 @@
-//! Who moves at each state, and how likely each move of chance is.
-//!
-//! Moves are numbered as the graph's edges are, and a board's wasted throws come after those.
+//! Makes the solver's [`Model`] from a game and the caller's closures, and checks the numbers that they give.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use petgraph::graph::{EdgeReference, NodeIndex};
 use petgraph::visit::EdgeRef;
 
-use super::solver::Side;
-use super::{Game, PlayError, wasted};
-use crate::collections::prefetch::touch;
-use crate::collections::rows::Rows;
+use super::solver::{Model, NEVER, Turn, wasted_span};
+use super::{Game, PlayError};
 
-/// Who picks the move from a state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Turn {
-    /// The one for whom a goal is a win.
-    Player,
-    /// The one who plays against that.
-    Opponent,
-    /// Nobody: each move has a probability.
-    Chance,
-}
-
-/// Marks a move that is never made.
-const NEVER: u32 = u32::MAX;
 /// How far from 1 a state's probabilities may add up, as when they are written to five places.
 const SLACK: f64 = 1.001e-5;
 /// A probability that is below zero by no more than this is what rounding left of 0, even in an `f32`.
 const ROUNDED_ZERO: f64 = 1e-7;
 
-#[derive(Clone, Debug)]
-pub(super) struct Setup<'g> {
-    pub start: NodeIndex,
-    pub goals: &'g [NodeIndex],
-    edges: &'g Rows<u32>,
-    wasted_at: &'g [u32],
-    /// By node. `None` where the game is over: at a goal, or where there is no move.
-    pub turns: Vec<Option<Turn>>,
-    /// By move. It is 1 for a move that can be chosen, and 0 for one that is never made. Those of a state
-    /// of chance are as they were given, so they are still to be divided by their sum.
-    pub probabilities: Vec<f64>,
-    /// By move, the node that it leads to, or `NEVER`. The graph's own edges are several times as large.
-    targets: Vec<u32>,
-}
-
-impl<'g> Setup<'g> {
+impl<'g> Model<'g> {
     pub fn new<S, M>(
         game: &'g Game<S, M>,
         mut turn: impl FnMut(&S) -> Turn,
@@ -67,7 +35,7 @@ impl<'g> Setup<'g> {
             // A closure that cannot be asked leaves the wasted throws of a square what is missing there.
             let missing = || {
                 let sum: f64 = probabilities[game.edge_span(node)].iter().sum();
-                (1.0 - sum).max(0.0) / wasted::span(wasted_at, node, 0).len() as f64
+                (1.0 - sum).max(0.0) / wasted_span(wasted_at, node, 0).len() as f64
             };
             let given = asked.as_ref().map_or_else(missing, |asked| asked[at]);
             probabilities.push(if is_chance(node as usize) { given } else { 0.0 });
@@ -115,61 +83,11 @@ impl<'g> Setup<'g> {
         Ok(self)
     }
 
-    fn edge_count(&self) -> usize {
-        self.targets.len() - self.wasted_at.len()
-    }
-
     fn place_of(&self, made: usize) -> String {
         match made.checked_sub(self.edge_count()) {
             Some(at) => format!("a wasted throw at node {}", self.wasted_at[at]),
             None => format!("edge {made}"),
         }
-    }
-
-    #[inline]
-    pub fn edge_span(&self, node: u32) -> Range<usize> {
-        self.edges.span(node)
-    }
-
-    #[inline]
-    fn wasted_span(&self, node: u32) -> Range<usize> {
-        wasted::span(self.wasted_at, node, self.edge_count())
-    }
-
-    /// The side that chooses at a node, if any does.
-    #[inline]
-    pub fn side(&self, node: u32) -> Option<Side> {
-        match self.turns[node as usize]? {
-            Turn::Player => Some(Side::Player),
-            Turn::Opponent => Some(Side::Opponent),
-            Turn::Chance => None,
-        }
-    }
-
-    #[inline]
-    pub fn is_goal(&self, node: u32) -> bool {
-        self.turns[node as usize].is_none() && self.goals.binary_search(&node.into()).is_ok()
-    }
-
-    /// Each move that can be made from a node, as its number and the next node, in the order that
-    /// the rules gave them.
-    #[inline]
-    pub fn moves(&self, node: u32) -> impl Iterator<Item = (usize, u32)> {
-        let all = self.edge_span(node).rev().chain(self.wasted_span(node));
-        all.map(|made| (made, self.targets[made])).filter(|&(_, next)| next != NEVER)
-    }
-
-    /// Where the edges from a node lead.
-    #[inline]
-    pub fn successors(&self, node: u32) -> impl Iterator<Item = u32> {
-        self.targets[self.edge_span(node)].iter().copied().filter(|&next| next != NEVER)
-    }
-
-    /// Brings the moves of these nodes into the cache.
-    pub fn read_ahead(&self, nodes: &[u32]) {
-        let last_edges = || nodes.iter().map(|&node| self.edge_span(node).end.saturating_sub(1));
-        touch(last_edges().map(|edge| self.targets[edge]));
-        touch(last_edges().map(|edge| self.probabilities[edge].to_bits() as u32));
     }
 
     /// By move, the `cost` of each that can be made, and 0 for the rest.

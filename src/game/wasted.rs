@@ -3,8 +3,6 @@
 //! Play needs their probabilities and their costs, and those come from the caller's closures. So each is
 //! shown to the closure as a loop at its square, in a graph of its own.
 
-use std::ops::Range;
-
 use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
 use petgraph::visit::EdgeRef;
 
@@ -21,13 +19,6 @@ impl<M> Default for Wasted<M> {
     fn default() -> Self {
         Self { nodes: Vec::new(), throws: Vec::new(), copy: None }
     }
-}
-
-/// Where the throws that are wasted at a node lie in a list of them, after `skipped` other moves.
-#[inline]
-pub(super) fn span(nodes: &[u32], node: u32, skipped: usize) -> Range<usize> {
-    let before = |bound: u32| skipped + nodes.partition_point(|&at| at < bound);
-    before(node)..before(node + 1)
 }
 
 impl<M> Wasted<M> {

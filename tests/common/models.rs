@@ -9,7 +9,7 @@ use ladderwalk::game::{Game, Process, Turn};
     reason = "each program that has the models uses another part"
 )]
 mod random;
-use random::Random;
+pub use random::Random;
 
 /// States and actions are numbers, and an outcome's amount is its cost.
 pub type Model = Process<u32, u32>;
@@ -37,9 +37,18 @@ impl Floor {
         Self { side, dimensions, straight: 0.8, holes: None, cost: |_| 1.0 }
     }
 
+    pub fn is_hole(self, cell: u32) -> bool {
+        cell > 0 && self.holes.is_some_and(|seed| is_drawn(cell, 10, seed))
+    }
+
     pub fn model(self) -> Model {
+        self.paying(|from, _| (self.cost)(from))
+    }
+
+    /// The model in which the amount of a step is what `pay` says of its two cells.
+    pub fn paying(self, pay: impl Fn(u32, u32) -> f64) -> Model {
+        let pay = &pay;
         let (goal, ways) = (self.side.pow(self.dimensions) - 1, 2 * self.dimensions);
-        let is_hole = |cell| cell > 0 && self.holes.is_some_and(|seed| is_drawn(cell, 10, seed));
         let slide = move |cell: u32, way: u32| {
             let stride = self.side.pow(way / 2);
             match (way % 2, cell / stride % self.side) {
@@ -54,11 +63,11 @@ impl Floor {
                 (
                     if way == chosen { self.straight } else { aside },
                     slide(cell, way),
-                    (self.cost)(cell),
+                    pay(cell, slide(cell, way)),
                 )
             })
         };
-        let actions = |&cell: &u32| 0..if is_hole(cell) { 0 } else { ways };
+        let actions = |&cell: &u32| 0..if self.is_hole(cell) { 0 } else { ways };
         Process::new([0], actions, outcomes, |&cell| cell == goal, usize::MAX).expect("a model")
     }
 }

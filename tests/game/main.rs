@@ -8,6 +8,9 @@ mod models;
 
 mod checks;
 mod extremes;
+#[path = "../common/fair.rs"]
+mod fair;
+mod fairness;
 mod inspect;
 mod known;
 mod large;

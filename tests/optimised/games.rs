@@ -9,6 +9,8 @@ use crate::models::{is_drawn, random_process, ur, ur_turn};
 
 #[path = "../game/checks.rs"]
 mod checks;
+#[path = "../game/fairness.rs"]
+mod fairness;
 #[path = "../../examples/games/in_a_row.rs"]
 #[allow(dead_code, reason = "tic-tac-toe needs no optimised build")]
 mod in_a_row;
@@ -124,4 +126,17 @@ fn moves_that_never_end_are_refused() {
     }
     let refusal = Game::compile(&Endless, 10).unwrap_err();
     assert!(matches!(refusal, CompileError::TooManyMoves { limit: 120_000_000, .. }));
+}
+
+#[test]
+#[ignore = "needs an optimised build"]
+fn large_games_whose_rewards_cancel_are_solved() {
+    for states in [2400, 5000, 20_000, 100_000] {
+        fairness::fair_games_are_worth_nothing(states);
+        fairness::a_move_that_is_never_made_loosens_nothing(states);
+    }
+    for side in [40, 100] {
+        fairness::shaping_changes_no_choice(side);
+        fairness::wandering_has_no_limit(side);
+    }
 }

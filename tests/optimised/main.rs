@@ -10,6 +10,8 @@ mod common;
 mod models;
 
 mod boards;
+#[path = "../common/fair.rs"]
+mod fair;
 mod files;
 mod games;
 mod grids;

@@ -30,7 +30,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn best_play(self, play: &'a Play<'_, S, M>, best: &'a BestPlay) -> Self {
-        let play = &play.setup;
+        let play = &play.model;
         let probability = |edge: EdgeReference<'_, M>| {
             let is_chance = play.turns.get(edge.source().index()) == Some(&Some(Turn::Chance));
             play.probabilities.get(edge.id().index()).copied().filter(|_| is_chance)

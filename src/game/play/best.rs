@@ -3,10 +3,8 @@
 use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
 
 use super::Play;
-use super::objective::Objective;
-use super::solve::Request;
-use super::valued::Valued;
 use crate::game::PlayError;
+use crate::game::solver::{self, Objective, Request, Values};
 
 /// The value of each state and the move to make there, from [`Play::win_chance`],
 /// [`Play::least_cost`] or [`Play::most_reward`].
@@ -64,7 +62,7 @@ impl<S, M> Play<'_, S, M> {
         &self,
         cost: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<BestPlay, PlayError> {
-        self.solve(&Objective::LeastCost { costs: self.setup.costs(self.game, cost)? })
+        self.solve(&Objective::LeastCost { costs: self.model.costs(self.game, cost)? })
     }
 
     /// The mean total of the rewards, which the player raises and the opponent lowers.
@@ -101,24 +99,17 @@ impl<S, M> Play<'_, S, M> {
         let invalid_discount =
             |edge, discount, place| PlayError::InvalidDiscount { edge, discount, place };
         self.solve(&Objective::MostReward {
-            rewards: self.setup.by_move(self.game, reward, f64::MIN..=f64::MAX, invalid_reward)?,
-            discounts: self.setup.by_move(self.game, discount, 0.0..=1.0, invalid_discount)?,
+            rewards: self.model.by_move(self.game, reward, f64::MIN..=f64::MAX, invalid_reward)?,
+            discounts: self.model.by_move(self.game, discount, 0.0..=1.0, invalid_discount)?,
         })
     }
 
     fn solve(&self, objective: &Objective) -> Result<BestPlay, PlayError> {
-        let Valued { mut values, choices, .. } = self.watched(|accuracy, watch| {
-            let is_shown = |node| {
-                self.shows_chance || self.setup.turns[node] != Some(crate::game::Turn::Chance)
-            };
-            Valued::solve(
-                &self.setup,
-                objective,
-                Request { method: self.method, accuracy, is_shown: &is_shown },
-                watch,
-            )
+        let Values { values, choices } = self.watched(|accuracy, watch| {
+            let request =
+                Request { method: self.method, accuracy, shows_chance: self.shows_chance };
+            Ok(solver::solve(&self.model, objective, request, watch)?)
         })?;
-        values.iter_mut().for_each(|value| *value = objective.publish(*value));
         Ok(BestPlay { values, choices })
     }
 }

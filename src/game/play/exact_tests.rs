@@ -202,6 +202,37 @@ impl Small {
         self.follow(game, strategy, |made| (made.reward, made.discount)).rewards()
     }
 
+    /// By node, the largest reward that the choices of `best` collect. Empty unless rewards have both signs.
+    /// A move that ties with a choice, to twelve digits of its own rewards, counts as one.
+    fn reward_scales(&self, game: &Compiled, best: &BestPlay) -> Vec<f64> {
+        let graph = game.graph();
+        if ![1.0, -1.0].iter().all(|sign| graph.edge_weights().any(|made| sign * made.reward > 0.0))
+        {
+            return Vec::new();
+        }
+        let mut scales = vec![0.0_f64; graph.node_count()];
+        for edge in graph.edge_references().cycle().take(graph.node_count() * graph.edge_count()) {
+            let (from, to, made) = (edge.source(), edge.target(), edge.weight());
+            let onward = if made.discount > 0.0 {
+                (best.value(to), scales[to.index()])
+            } else {
+                (Some(0.0), 0.0)
+            };
+            let (Some(here), (Some(next), scale)) = (best.value(from), onward) else { continue };
+            let scale = scale.max(made.reward.abs());
+            let is_made = match self.turns[graph[from]] {
+                _ if graph[from] == 1 => false,
+                Turn::Chance => made.probability > 0.0,
+                _ => {
+                    best.choice(from) == Some(edge.id())
+                        || (made.reward + made.discount * next - here).abs() <= 1e-12 * scale
+                }
+            };
+            scales[from.index()] = scales[from.index()].max(if is_made { scale } else { 0.0 });
+        }
+        scales
+    }
+
     /// Holds the `values` and `best`'s choices to the `scores` of strategies, which the player wants
     /// high. If neither side gains by leaving its choices, those are the values of the game.
     fn check(
@@ -209,17 +240,22 @@ impl Small {
         game: &Compiled,
         best: &BestPlay,
         sign: f64,
+        reward_scales: &[f64],
         scores: impl Fn(&Strategy) -> Vec<f64>,
     ) {
         let chosen: Strategy = game.graph().node_indices().map(|node| best.choice(node)).collect();
         let value = |node| best.value(node).map_or(f64::NEG_INFINITY, |value| sign * value);
         let values: Vec<_> = game.graph().node_indices().map(value).collect();
-        let is_near = |a: f64, b: f64| a == b || (a - b).abs() <= 1e-9 * a.abs().min(b.abs());
+        let is_near = |node: usize, other: f64| {
+            let scale =
+                values[node].abs().min(other.abs()).max(*reward_scales.get(node).unwrap_or(&0.0));
+            values[node] == other || (values[node] - other).abs() <= 1e-9 * scale
+        };
         // A reward with no value may be infinite either way, and neither side has a choice there.
         let is_open = |node: usize| sign < 0.0 || values[node].is_finite();
         let followed = scores(&chosen);
         assert!(
-            (0..values.len()).all(|node| !is_open(node) || is_near(values[node], followed[node])),
+            (0..values.len()).all(|node| !is_open(node) || is_near(node, followed[node])),
             "{values:?}, not {followed:?}"
         );
         for (side, sign) in [(Turn::Player, 1.0), (Turn::Opponent, -1.0)] {
@@ -231,7 +267,7 @@ impl Small {
                 let gains = |node: usize| {
                     stays_open(node)
                         && sign * other[node] > sign * values[node]
-                        && !is_near(values[node], other[node])
+                        && !is_near(node, other[node])
                 };
                 assert!(
                     !(0..values.len()).any(gains),
@@ -338,7 +374,7 @@ fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
         let game = small.compile();
         for play in small.plays(&game) {
             let best = play.win_chance().unwrap();
-            small.check(&game, &best, 1.0, |strategy| small.win_chances(&game, strategy));
+            small.check(&game, &best, 1.0, &[], |strategy| small.win_chances(&game, strategy));
             let stats = play.stats(|node| best.choice(node), |_| 1.0).unwrap();
             assert!((stats.finish_probability() - best.value(game.start()).unwrap()).abs() <= 2e-9);
 
@@ -361,7 +397,7 @@ fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
             (small.compile(), |edge: EdgeReference<Move>| edge.weight().reward.abs());
         let spreads = small.plays(&game).map(|play| {
             let best = play.least_cost(cost).unwrap();
-            small.check(&game, &best, -1.0, |strategy| small.costs(&game, strategy));
+            small.check(&game, &best, -1.0, &[], |strategy| small.costs(&game, strategy));
             let stats = play.stats(|node| best.choice(node), cost).unwrap();
             assert_eq!(stats.mean().is_some(), best.value(game.start()).is_some());
             let mean = best.value(game.start())?;
@@ -399,7 +435,7 @@ fn the_most_reward_is_that_of_the_best_pair_of_strategies_or_is_unbounded() {
             let without_value =
                 match play.most_reward(|e| e.weight().reward, |e| e.weight().discount) {
                     Ok(best) => {
-                        small.check(&game, &best, 1.0, rewards);
+                        small.check(&game, &best, 1.0, &small.reward_scales(&game, &best), rewards);
                         game.graph()
                             .node_indices()
                             .filter(|&node| best.value(node).is_none())

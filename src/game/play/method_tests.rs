@@ -93,7 +93,7 @@ fn both_methods_get_out_of_cycles_of_passes_and_agree() {
 
 /// In these games unequal bounds go round a cycle until the sweeps are damped.
 #[test]
-fn bounds_that_swing_come_to_rest() {
+fn oscillating_bounds_converge() {
     for seed in [3315, 8394, 11509] {
         methods_agree(Passing::arbitrary(&mut Gen::from_size_and_seed(40, seed)));
     }

@@ -122,7 +122,7 @@ impl<'p, S: Clone + Eq + Hash + Debug, A: Clone + Eq + Hash + Debug> Planner<'p,
             });
         }
         self.policy(|play| {
-            let is_outcome = |node: NodeIndex| play.setup.turns[node.index()] == Some(Turn::Chance);
+            let is_outcome = |node: NodeIndex| play.model.turns[node.index()] == Some(Turn::Chance);
             play.most_reward(
                 |e| e.weight().amount(),
                 |e| if is_outcome(e.source()) { discount } else { 1.0 },

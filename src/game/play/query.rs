@@ -6,8 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
 
-use crate::game::setup::Setup;
-use crate::game::solver::{ACCURACY, Method, Race, Watch};
+use crate::game::solver::{ACCURACY, Method, Model, Settings, Watch};
 use crate::game::stats::{Chain, Chance};
 use crate::game::{Game, PlayError, Stats, Turn};
 
@@ -20,7 +19,7 @@ pub(super) type Progress<'p> = Arc<Mutex<dyn FnMut(f64) -> ControlFlow<()> + Sen
 /// A game whose states belong to the player, the opponent or chance, from [`Game::play`].
 pub struct Play<'g, S, M> {
     pub(super) game: &'g Game<S, M>,
-    pub(in crate::game) setup: Setup<'g>,
+    pub(in crate::game) model: Model<'g>,
     pub(super) accuracy: f64,
     pub(super) method: Method,
     pub(super) progress: Option<Progress<'g>>,
@@ -31,7 +30,7 @@ pub struct Play<'g, S, M> {
 /// The copy shares the closure given to [`progress`](Play::progress).
 impl<S, M> Clone for Play<'_, S, M> {
     fn clone(&self) -> Self {
-        Self { setup: self.setup.clone(), progress: self.progress.clone(), ..*self }
+        Self { model: self.model.clone(), progress: self.progress.clone(), ..*self }
     }
 }
 
@@ -77,7 +76,7 @@ impl<S, M> Game<S, M> {
         probability: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<Play<'_, S, M>, PlayError> {
         Ok(Play {
-            setup: Setup::new(self, turn, probability)?,
+            model: Model::new(self, turn, probability)?,
             accuracy: ACCURACY,
             method: Method::for_game(self.graph().edge_count()),
             progress: None,
@@ -143,9 +142,9 @@ impl<'g, S, M> Play<'g, S, M> {
         mut choice: impl FnMut(NodeIndex) -> Option<EdgeIndex>,
         cost: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<Stats, PlayError> {
-        let (costs, game) = (self.setup.costs(self.game, cost)?, self.game);
-        let mut probabilities = self.setup.probabilities.clone();
-        for (node, turn) in self.setup.turns.iter().enumerate() {
+        let (costs, game) = (self.model.costs(self.game, cost)?, self.game);
+        let mut probabilities = self.model.probabilities.clone();
+        for (node, turn) in self.model.turns.iter().enumerate() {
             if turn.is_some_and(|turn| turn != Turn::Chance) {
                 let span = game.edge_span(node as u32);
                 probabilities[span.clone()].fill(0.0);
@@ -162,8 +161,8 @@ impl<'g, S, M> Play<'g, S, M> {
             .map(|(probability, cost)| Chance { probability, cost });
         let chain = Chain::new(game, &Vec::from_iter(chances));
         self.watched(|accuracy, watch| {
-            let race = Race::for_chain(self.method, accuracy);
-            let solved = Stats::solve(chain, race, 0, watch, |_| Ok(()));
+            let settings = Settings::for_chain(self.method, accuracy);
+            let solved = Stats::solve(chain, settings, 0, watch, |_| Ok(()));
             Ok(solved.map_err(|failure| PlayError::of(failure, 0))?.0)
         })
     }

@@ -49,6 +49,8 @@ pub(crate) struct Action<N = f64> {
     /// The weight that leaves the arena, for such a state or by a discount. With the weights of the
     /// outcomes it makes 1. It is kept because subtracting them from 1 would lose its digits.
     pub exit: N,
+    /// The size of its largest reward, or of the largest that best play can collect once it has left the arena.
+    pub reward_scale: f64,
     /// By side, whether a term of the constant is in its favour.
     pub favours: [bool; 2],
 }
@@ -57,7 +59,13 @@ impl<N: Number> Action<N> {
     /// An action with no rewards, of which this much leaves the arena.
     #[inline]
     pub fn free(exit: f64) -> Self {
-        Self { constant: N::zero(), magnitude: N::zero(), exit: N::new(exit), favours: [false; 2] }
+        Self {
+            constant: N::zero(),
+            magnitude: N::zero(),
+            exit: N::new(exit),
+            reward_scale: 0.0,
+            favours: [false; 2],
+        }
     }
 
     /// Adds a weighted reward, or the weighted value of a state outside, to the constant.
@@ -100,6 +108,8 @@ pub(crate) struct Arena<N = f64> {
     pub endless: f64,
     /// Whether the weights are no probabilities, so that each exit is just what is missing from 1.
     pub has_subtracted_exits: bool,
+    /// By state, the part of its value that has been taken out of the constants. Empty if there is none.
+    pub potentials: Vec<f64>,
 }
 
 /// States by their distance from where values come from, which is the best order to sweep them in.
@@ -121,6 +131,7 @@ impl<N: Number> Arena<N> {
             terms: 1,
             endless,
             has_subtracted_exits: false,
+            potentials: Vec::new(),
         }
     }
 
@@ -169,6 +180,12 @@ impl<N: Number> Arena<N> {
         &self.actions.items()[action as usize]
     }
 
+    /// The size of a state's whole value, if it has this `value` in the arena.
+    #[inline]
+    pub fn size_of_value(&self, state: usize, value: f64) -> f64 {
+        (value + self.potentials.get(state).unwrap_or(&0.0)).abs()
+    }
+
     /// By state, its first action.
     pub fn first_actions(&self) -> Vec<u32> {
         self.states().map(|state| self.actions_of(state).start).collect()
@@ -188,6 +205,16 @@ impl<N: Number> Arena<N> {
         outcomes.fold(self.action(action).constant.clone(), |sum, (to, weight)| {
             sum.plus(&weight.times(&value(*to as usize)))
         })
+    }
+
+    /// The weighted sum of `amount` over an action's outcomes.
+    #[inline]
+    pub fn mean(&self, action: u32, amount: impl Fn(usize) -> f64) -> f64 {
+        self.outcomes
+            .row(action)
+            .iter()
+            .map(|(to, weight)| weight.to_f64() * amount(*to as usize))
+            .sum()
     }
 
     /// The first of a state's best actions, and its worth.

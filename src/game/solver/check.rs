@@ -1,23 +1,25 @@
 //! The check that every answer must pass. It assumes nothing of how a proposal was found.
 //!
-//! A proposal has a low and a high bound for each state, and a choice. The *gain* of an action, by a
-//! bound B, is its mean reward plus the mean of B(next) − B(here), where B is 0 once play has left.
+//! A proposal has a low and a high bound for each state, and a choice, which must be an action of that state.
+//! The *Bellman residual* of an action, by a bound B, is its mean reward plus the mean of B(next) − B(here),
+//! where B is 0 once play has left.
 //!
-//! Suppose that the player's choices, and all the opponent's actions, gain at least 0 by the low bounds.
-//! Then while the player keeps to those choices, the rewards so far plus B(here) never fall on average.
+//! Suppose that the player's choices, and all the opponent's actions, have residuals of at least 0 by the low
+//! bounds. Then while the player keeps to those choices, the rewards so far plus B(here) never fall on average.
 //! So play that ends has a mean total of at least B(start). Play that does not end stays in an end
-//! component. If it takes an action with a positive gain again and again, its total grows without
-//! bound, which only helps the player. If not, it stays among actions that may gain exactly 0, and falls
+//! component. If it takes an action with a positive residual again and again, its total grows without
+//! bound, which only helps the player. If not, it stays among actions whose residual may be exactly 0, and falls
 //! short of B(start) by B(here). That is harmless if B is no more than endless play is worth, so every
 //! other such end component is rejected. The high bounds are the same with the sides exchanged. The
 //! true value lies between the two, and so does all that either side's choices can lead to.
 //!
-//! **Rounding.** The check assumes only what [`Number`] promises of one operation. [`Gains::of`] bounds
-//! the error of the whole gain, that of laying out the arena included, and a gain within its error of 0
-//! is undecided and rejected. Gains are sums of differences, so a true tie between equal bounds has no
+//! **Rounding.** The check assumes only what [`Number`] promises of one operation. [`Residuals::of`] bounds
+//! the error of the whole residual, that of laying out the arena included, and a residual within its error of 0
+//! is undecided and rejected. Residuals are sums of differences, so a true tie between equal bounds has no
 //! error at all, and passes.
 
 use super::number::Number;
+use super::scales::BestActions;
 use super::{Arena, Predecessors, Side};
 
 /// Values smaller than this are as good as 0.
@@ -49,26 +51,25 @@ pub(crate) struct Solution {
     _checked: (),
 }
 
+/// What has been proved of an arena.
+pub(super) enum Verdict {
+    Solved(Solution),
+    /// By side, states from which it gains without end. At a state in both lists the total has no limit.
+    Unbounded([Vec<u32>; 2]),
+}
+
 /// How near to the truth each value must be.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tolerance {
     pub relative: f64,
-    /// Whether, where values have both signs, that is relative to the largest and not to each.
-    pub may_use_largest: bool,
-}
-
-impl Tolerance {
-    /// What is added to the size of each value, to give the scale of its error.
-    pub(super) fn least_scale<N: Number>(self, arena: &Arena<N>, values: &[f64]) -> f64 {
-        match self.may_use_largest && arena.gaining_side().is_none() {
-            true => values.iter().fold(NEGLIGIBLE, |most, value| most.max(value.abs())),
-            false => NEGLIGIBLE,
-        }
-    }
+    /// If so, that is relative to the larger of the value and the largest reward that best play can collect.
+    pub has_mixed_signs: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Rejection {
+    /// This state lacks a value or a bound, or its choice is not one of its own actions.
+    Malformed(u32),
     /// An action of this state may beat its bound.
     Beaten(u32),
     /// A side might beat its bound at these states by staying among them for ever.
@@ -92,14 +93,21 @@ pub(super) fn check<N: Number>(
     Proposal { values, choices, bounds }: Proposal<N>,
     tolerance: Tolerance,
 ) -> Result<Solution, Rejection> {
-    let gains = Gains::new(arena);
+    let listed = [values.len(), choices.len(), bounds[0].len(), bounds[1].len()];
+    let is_well_formed = |&state: &u32| {
+        listed == [arena.len(); 4] && arena.actions_of(state).contains(&choices[state as usize])
+    };
+    if let Some(state) = arena.states().find(|state| !is_well_formed(state)) {
+        return Err(Rejection::Malformed(state));
+    }
+    let residuals = Residuals::new(arena);
     for (side, bounds) in Side::BOTH.into_iter().zip(&bounds) {
         let mut may_tie = vec![false; arena.action_count()];
         for state in arena.states() {
             let is_played =
                 |&action: &u32| arena.side(state) == side || choices[state as usize] == action;
             for action in arena.actions_of(state).filter(is_played) {
-                match gains.compare(side, state, action, bounds) {
+                match residuals.compare(side, state, action, bounds) {
                     Comparison::Worse => {}
                     Comparison::NoBetter => may_tie[action as usize] = true,
                     Comparison::Better | Comparison::Undecided => {
@@ -110,11 +118,27 @@ pub(super) fn check<N: Number>(
         }
         reject_endless_play(arena, side, bounds, &may_tie)?;
     }
-    let (least_scale, mut errors) = (tolerance.least_scale(arena, &values), Vec::new());
+    let (mut reward_scales, mut errors) = (Vec::new(), Vec::new());
+    if tolerance.has_mixed_signs {
+        let may_be_best = |state: u32, action: u32| {
+            let (side, [low, high]) =
+                (arena.side(state), bounds.each_ref().map(|bounds| &bounds[state as usize]));
+            let (residual, error) = residuals.of(state, action, &bounds[side as usize]);
+            let gap = high.base.minus(&low.base).plus(&high.offset.minus(&low.offset));
+            choices[state as usize] == action
+                || residual.scaled(side.sign()).plus(&error).plus(&gap) >= N::zero()
+        };
+        reward_scales = BestActions::new(arena, may_be_best).reward_scales();
+    }
     for (state, &value) in values.iter().enumerate() {
         let error = bounds.iter().map(|bounds| distance(&bounds[state], value)).fold(0.0, f64::max);
         // A value that is past the largest float is for the caller to refuse.
-        if error > tolerance.relative * value.abs().max(least_scale)
+        if error
+            > tolerance.relative
+                * arena
+                    .size_of_value(state, value)
+                    .max(*reward_scales.get(state).unwrap_or(&0.0))
+                    .max(NEGLIGIBLE)
             && !is_past_floats(&bounds, state)
         {
             return Err(Rejection::Wide(state as u32));
@@ -131,19 +155,21 @@ fn reject_endless_play<N: Number>(
     bounds: &[Bound<N>],
     may_tie: &[bool],
 ) -> Result<(), Rejection> {
-    let is_tempting = |state: u32| match &bounds[state as usize] {
+    let prefers_not_to_terminate = |state: u32| match &bounds[state as usize] {
         Bound { base, offset } if arena.endless == 0.0 => {
             side.prefers(&N::zero(), &base.plus(offset))
         }
         _ => side.prefers(&arena.endless, &0.0),
     };
     let may_stay = |state: u32| arena.actions_of(state).any(|action| may_tie[action as usize]);
-    let Some(first) = arena.states().find(|&state| may_stay(state) && is_tempting(state)) else {
+    let Some(first) =
+        arena.states().find(|&state| may_stay(state) && prefers_not_to_terminate(state))
+    else {
         return Ok(());
     };
     let found = Predecessors::new(arena).end_components(|action| may_tie[action as usize]);
     let mut components = (0..found.states.row_count() as u32).map(|row| found.states.row(row));
-    match components.find(|states| states.iter().any(|&state| is_tempting(state))) {
+    match components.find(|states| states.iter().any(|&state| prefers_not_to_terminate(state))) {
         Some(states) => Err(Rejection::Endless(states.to_vec())),
         None if found.are_all => Ok(()),
         None => Err(Rejection::Beaten(first)),
@@ -167,48 +193,59 @@ fn is_past_floats<N: Number>(bounds: &[Vec<Bound<N>>; 2], state: usize) -> bool 
     N::UNDERFLOW == 0.0 && low == high && low.is_infinite()
 }
 
-/// By side, the states from which it is proved to gain without end, whatever the other side does.
+/// By side, the states from which it is proved to gain without end, whatever the other side does, if there are any.
 ///
-/// They are the largest set in which it can keep play by actions that all have a positive gain by these
-/// `potentials`. Each step then adds at least the least such gain, and the potentials are bounded.
-pub(super) fn endless_gains<N: Number>(arena: &Arena<N>, potentials: &[N]) -> [Vec<u32>; 2] {
+/// They are the largest set in which it can keep play by actions that all have a positive residual by these
+/// `potentials`. Each step then adds at least the least such residual, and the potentials are bounded.
+pub(super) fn endless_gains<N: Number>(
+    arena: &Arena<N>,
+    potentials: &[N],
+) -> Option<[Vec<u32>; 2]> {
     let bounds = Vec::from_iter(
         potentials.iter().map(|base| Bound { base: base.clone(), offset: N::zero() }),
     );
-    let (gains, predecessors) = (Gains::new(arena), Predecessors::new(arena));
-    Side::BOTH.map(|side| {
+    let (residuals, predecessors) = (Residuals::new(arena), Predecessors::new(arena));
+    let gaining: [Vec<u32>; 2] = Side::BOTH.map(|side| {
         let falls_short = |action: u32| {
             let state = predecessors.owners[action as usize];
             arena.action(action).leaves()
-                || gains.compare(side, state, action, &bounds) != Comparison::Better
+                || residuals.compare(side, state, action, &bounds) != Comparison::Better
         };
         let outside = predecessors.attract(side.other(), falls_short, |_| true);
         arena.states().filter(|&state| !outside.contains(state)).collect()
-    })
+    });
+    gaining.iter().any(|states| !states.is_empty()).then_some(gaining)
 }
 
-/// Works out gains, with bounds on their errors.
-pub(super) struct Gains<'a, N> {
+/// Works out Bellman residuals, with bounds on their errors.
+pub(super) struct Residuals<'a, N> {
     arena: &'a Arena<N>,
     rounding: N,
     /// What is added to each weight's share of the error, for underflow.
     least_weight: N,
 }
 
-impl<'a, N: Number> Gains<'a, N> {
+impl<'a, N: Number> Residuals<'a, N> {
     pub fn new(arena: &'a Arena<N>) -> Self {
         let least_weight =
             N::UNDERFLOW * N::BITS.map_or(0.0, |bits| 2_f64.powi(bits.min(110) as i32));
         Self { arena, rounding: arena.rounding(), least_weight: N::new(least_weight) }
     }
 
-    /// The gain of an action of `state`, and the most that rounding can have changed it.
+    /// The residual of an action of `state`, and the most that rounding can have changed it.
     #[inline]
     pub fn of(&self, state: u32, action: u32, bounds: &[Bound<N>]) -> (N, N) {
+        let (residual, size) = self.with_size(state, action, bounds);
+        (residual, size.times(&self.rounding))
+    }
+
+    /// The residual, and the sum of the sizes of its terms.
+    #[inline]
+    pub fn with_size(&self, state: u32, action: u32, bounds: &[Bound<N>]) -> (N, N) {
         let (terms, here) = (self.arena.action(action), &bounds[state as usize]);
-        let (mut gain, mut size) = (terms.constant.clone(), terms.magnitude.clone());
+        let (mut residual, mut size) = (terms.constant.clone(), terms.magnitude.clone());
         let mut add = |weight: &N, base: N, offset: N| {
-            gain.add(&weight.times(&base.plus(&offset)));
+            residual.add(&weight.times(&base.plus(&offset)));
             let distance = base.abs().plus(&offset.abs());
             if !distance.is_zero() {
                 size.add(
@@ -230,18 +267,19 @@ impl<'a, N: Number> Gains<'a, N> {
         if self.arena.has_subtracted_exits {
             size.add(&here.base.abs().plus(&here.offset.abs()));
         }
-        (gain, size.times(&self.rounding))
+        (residual, size)
     }
 
     #[inline]
     fn compare(&self, side: Side, state: u32, action: u32, bounds: &[Bound<N>]) -> Comparison {
-        let (gain, error) = self.of(state, action, bounds);
-        let loss = N::zero().minus(&gain);
-        let (gain, loss) = if side == Side::Player { (gain, loss) } else { (loss, gain) };
+        let (residual, error) = self.of(state, action, bounds);
+        let loss = N::zero().minus(&residual);
+        let (residual, loss) =
+            if side == Side::Player { (residual, loss) } else { (loss, residual) };
         match () {
             () if loss > error => Comparison::Worse,
-            () if gain > error => Comparison::Better,
-            () if gain.is_zero() && error.is_zero() => Comparison::NoBetter,
+            () if residual > error => Comparison::Better,
+            () if residual.is_zero() && error.is_zero() => Comparison::NoBetter,
             () => Comparison::Undecided,
         }
     }
@@ -275,7 +313,7 @@ mod tests {
             Vec::from_iter(values.iter().map(|&base| Bound { base, offset: side.sign() * gap }))
         });
         let proposal = Proposal { values: values.to_vec(), choices: choices.to_vec(), bounds };
-        check(arena, proposal, Tolerance { relative: 1e-9, may_use_largest: false }).map(drop)
+        check(arena, proposal, Tolerance { relative: 1e-9, has_mixed_signs: false }).map(drop)
     }
 
     /// State 0 can take 0.5, or pass to state 1. That can take 0.9, or pass back.
@@ -303,6 +341,16 @@ mod tests {
     }
 
     #[test]
+    fn the_choices_of_other_states_are_rejected() {
+        let rooms = two_rooms();
+        for value in [0.9, 7.0] {
+            assert_eq!(verdict(&rooms, &[value; 2], &[2, 0], 1e-12), Err(Rejection::Malformed(0)));
+            assert_eq!(verdict(&rooms, &[value; 2], &[1, 4], 1e-12), Err(Rejection::Malformed(1)));
+        }
+        assert_eq!(verdict(&rooms, &[0.9, 0.9], &[1], 1e-12), Err(Rejection::Malformed(0)));
+    }
+
+    #[test]
     fn choices_that_keep_the_value_and_never_collect_it_are_rejected() {
         assert_eq!(
             verdict(&two_rooms(), &[0.9, 0.9], &[1, 3], 1e-12),
@@ -311,7 +359,7 @@ mod tests {
     }
 
     #[test]
-    fn a_gain_far_below_rounding_is_not_taken_for_a_tie() {
+    fn a_residual_far_below_rounding_is_not_taken_for_a_tie() {
         let long_shot =
             arena(&[&[(0.5, 1.0, &[]), (0.9e-40, 1e-40, &[(1, 1.0)])], &[(0.0, 0.0, &[(0, 1.0)])]]);
         assert_eq!(verdict(&long_shot, &[0.5, 0.5], &[0, 2], 1e-12), Err(Rejection::Beaten(0)));
@@ -323,9 +371,9 @@ mod tests {
         let cycle = |back| {
             arena(&[&[(1.0, 0.0, &[(1, 1.0)])], &[(back, 0.0, &[(0, 1.0)]), (0.0, 1.0, &[])]])
         };
-        assert_eq!(endless_gains(&cycle(-0.5), &[0.75, 0.0]), [&[][..], &[0_u32, 1]]);
+        assert_eq!(endless_gains(&cycle(-0.5), &[0.75, 0.0]), Some([vec![], vec![0, 1]]));
         for potential in [0.0, 0.75, 1.0, 9.0] {
-            assert_eq!(endless_gains(&cycle(-1.0), &[potential, 0.0]), [[0_u32; 0]; 2]);
+            assert_eq!(endless_gains(&cycle(-1.0), &[potential, 0.0]), None);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Why an arena was not solved.
+//! Why a game was not solved.
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Failure {
@@ -12,8 +12,21 @@ pub(crate) enum Failure {
     Unchecked,
     /// The limit on work in big numbers has been reached.
     OutOfWork,
-    /// By side, states from which it gains without end. At a state in both lists the total has no limit.
-    Unbounded([Vec<u32>; 2]),
+    /// The total reward from the start is infinite, or has no limit.
+    Unbounded,
     /// The caller asked to stop.
     Cancelled,
+}
+
+/// A failure, and a node in the part of the game where it arose.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    pub failure: Failure,
+    pub node: u32,
+}
+
+impl Failure {
+    pub(super) fn at(self, node: u32) -> Refusal {
+        Refusal { failure: self, node }
+    }
 }

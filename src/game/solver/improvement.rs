@@ -9,7 +9,7 @@ use super::{Arena, Factors, Failure, Predecessors, Side, Watch};
 /// The most sweeps of value iteration before each elimination. They only choose what to solve.
 const MAX_SWEEPS: usize = 40;
 /// The sweeps end sooner when so many in a row have changed no choice.
-const CALM_SWEEPS: usize = 3;
+const STABLE_SWEEPS: usize = 3;
 /// Once the first elimination has kept within its allowance, the others may take this many times more.
 const LATER_ALLOWANCE: usize = 8;
 
@@ -136,16 +136,16 @@ impl<'a, N: Number> Improvement<'a, N> {
             if only.is_some_and(|side| !self.arena.sides.contains(&side)) {
                 continue;
             }
-            let (mut trial, mut calm_sweeps) = (solved.clone(), CALM_SWEEPS - 1);
+            let (mut trial, mut stable_sweeps) = (solved.clone(), STABLE_SWEEPS - 1);
             for sweep in 0..sweeps {
                 watch.spend_on::<N>(self.arena.size().saturating_mul(heaviest))?;
-                // Good news may have to travel either way along a chain of states.
+                // Alternate the direction of the sweep, since an improvement may have to spread either way along a chain.
                 let has_switched = match sweep % 2 {
                     0 => self.sweep(self.arena.states(), &mut trial, only, margin),
                     _ => self.sweep(self.arena.states().rev(), &mut trial, only, margin),
                 };
-                calm_sweeps = if has_switched { 0 } else { calm_sweeps + 1 };
-                if calm_sweeps == CALM_SWEEPS {
+                stable_sweeps = if has_switched { 0 } else { stable_sweeps + 1 };
+                if stable_sweeps == STABLE_SWEEPS {
                     break;
                 }
             }

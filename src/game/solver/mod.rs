@@ -1,12 +1,21 @@
-//! Solves the equations of a game in which play can return to a state. Best play and the statistics
-//! both come here, with an [`Arena`].
+//! Finds the value of every node of a stochastic game, with a proved bound on its error.
 //!
-//! Two methods propose an answer, and `race` lets them take turns. `iteration` sweeps over the states, and
-//! is quick where play soon ends. `improvement` solves one pair of strategies after another by
-//! `elimination`, and is quick where each state leads to few others; `widening` puts bounds round its values,
-//! and `precision` tries it again with more digits. Only `check` can turn a proposal into a [`Solution`].
+//! [`solve`] is the one entry for best play. It takes the strongly connected components from the end of the
+//! game backwards. A node on no cycle gets its value by backward induction, in `acyclic`. Any other component
+//! is laid out as an [`Arena`], and goes through four stages:
+//!
+//! | Stage | Files | What happens |
+//! |---|---|---|
+//! | Reduce | `qualitative`, `potentials` | Graph searches settle the states of probability 0 or 1 and of zero cost. Rewards that cancel round every cycle are taken out |
+//! | Propose | `propose`, with `race`, `iteration`, `improvement` and `widening` | Value iteration and strategy improvement take turns to suggest bounds and choices, in rising precision |
+//! | Check | `check` | Only this can turn a proposal into a [`Solution`] |
+//! | Carry | `carry` | Each value gets the errors of the components that it depends on |
+//!
+//! The statistics have no choices to make, and use only the `race` between iteration and `elimination`.
 
+mod acyclic;
 mod arena;
+mod carry;
 mod check;
 mod components;
 mod elimination;
@@ -14,10 +23,18 @@ mod end_components;
 mod failure;
 mod improvement;
 mod iteration;
+mod layout;
+mod model;
 mod number;
-mod precision;
+mod objective;
+mod potentials;
+mod propose;
+mod qualitative;
 mod race;
 mod reachability;
+mod scales;
+mod solve;
+mod valued;
 mod watch;
 mod widening;
 
@@ -25,11 +42,14 @@ pub(crate) use arena::{Action, Arena, Order, Outcome, Side};
 pub(crate) use check::{NEGLIGIBLE, Solution, Tolerance};
 pub(crate) use components::components;
 pub(crate) use elimination::{Factors, MAX_DENSE};
-pub(crate) use failure::Failure;
+pub(crate) use failure::{Failure, Refusal};
+pub use model::Turn;
+pub(crate) use model::{Model, NEVER, wasted_span};
 pub(crate) use number::Number;
-pub(crate) use precision::{Attempts, Source};
-pub(crate) use race::{Method, Race, Winner};
+pub(crate) use objective::Objective;
+pub(crate) use race::{Method, Race, Settings};
 pub(crate) use reachability::Predecessors;
+pub(crate) use solve::{Request, Values, solve};
 pub(crate) use watch::Watch;
 
 /// The relative error that a value may have, unless the caller says otherwise.

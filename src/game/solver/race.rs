@@ -33,71 +33,77 @@ impl Method {
     }
 }
 
-pub(crate) enum Winner<T> {
-    Iteration(Solution),
-    Elimination(T),
-}
-
-/// What is asked of an arena.
+/// How an arena is to be solved.
 #[derive(Clone, Copy)]
-pub(crate) struct Race {
+pub(crate) struct Settings {
     pub method: Method,
     pub tolerance: Tolerance,
-    /// Whether the rewards of play that never ends add up.
-    pub may_be_unbounded: bool,
-    /// The sweeps that iteration gets before elimination is tried, because it has won with these
-    /// equations before.
-    pub head_start: usize,
 }
 
-impl Race {
-    /// For a Markov chain, which play is sure to leave.
+impl Settings {
+    /// For a Markov chain, whose costs have one sign.
     pub fn for_chain(method: Method, accuracy: f64) -> Self {
-        let tolerance = Tolerance { relative: accuracy / 2.0, may_use_largest: false };
-        Self { method, tolerance, may_be_unbounded: false, head_start: 0 }
+        Self { method, tolerance: Tolerance { relative: accuracy / 2.0, has_mixed_signs: false } }
     }
+}
 
-    /// Solves an arena whose states are numbered as in `order`. `eliminate` is given the choices
-    /// that iteration has come to, and the most work that one elimination may take.
-    pub fn run<T>(
-        &mut self,
-        arena: &Arena,
+/// The turns of the two methods. The caller runs [`iterate`](Self::iterate), then eliminates within the
+/// [`allowance`](Self::allowance), and so on until one of them succeeds or the turn [is the last](Self::is_last_turn).
+pub(crate) struct Race<'a> {
+    arena: &'a Arena,
+    pub(super) iteration: Iteration<'a>,
+    method: Method,
+    /// The sweeps that iteration has been given so far, those that it will have after its next turn, and the most.
+    given: usize,
+    goal: usize,
+    limit: usize,
+}
+
+impl<'a> Race<'a> {
+    /// The arena's states must be numbered as in `order`. The first turn has at least `head_start` sweeps.
+    pub fn new(
+        arena: &'a Arena,
         order: &Order,
+        Settings { method, tolerance }: Settings,
+        head_start: usize,
         watch: &mut Watch,
-        mut eliminate: impl FnMut(Vec<u32>, usize, &mut Watch) -> Result<T, Failure>,
-    ) -> Result<Winner<T>, Failure> {
-        let mut iteration = Iteration::new(arena, self.tolerance, order.depth);
+    ) -> Result<Self, Failure> {
+        let mut iteration = Iteration::new(arena, tolerance, order.depth);
         iteration.guess(watch)?;
         // Elimination is cheap where the arena is narrow.
-        let first_turn = FIRST_SWEEPS.min(order.width).max(self.head_start);
+        let first_turn = FIRST_SWEEPS.min(order.width).max(head_start);
         let limit = first_turn + (MAX_WORK / arena.size() as u64).min(MAX_SWEEPS as u64) as usize;
-        let mut goal = match self.method {
+        let goal = match method {
             Method::Either => first_turn,
             Method::Elimination => 0,
             #[cfg(test)]
             Method::Iteration => 10_000,
         };
-        let (mut sweeps, has_choices) = (0, arena.action_count() > arena.len());
-        loop {
-            if let Some(solution) = iteration.run(goal - sweeps, watch)? {
-                self.head_start = self.head_start.max(GROWTH * iteration.sweeps());
-                return Ok(Winner::Iteration(solution));
-            }
-            sweeps = goal;
-            let is_last_turn =
-                self.method != Method::Either || !iteration.can_go_on() || sweeps == limit;
-            // With choices it takes several eliminations to finish. Without, one serves several questions.
-            let passes = if has_choices { sweeps / 8 } else { 2 * sweeps }.max(LEAST_ALLOWANCE);
-            let allowance =
-                if is_last_turn { usize::MAX } else { passes.saturating_mul(arena.size()) };
-            match eliminate(iteration.choices(), allowance, watch) {
-                Err(Failure::TooTangled { .. }) if !is_last_turn => {}
-                other => return other.map(Winner::Elimination),
-            }
-            if self.may_be_unbounded {
-                iteration.refuse_endless_gains(watch)?;
-            }
-            goal = (GROWTH * goal).max(FIRST_SWEEPS).min(limit);
-        }
+        Ok(Self { arena, iteration, method, given: 0, goal, limit })
+    }
+
+    /// Gives iteration its next turn.
+    pub fn iterate(&mut self, watch: &mut Watch) -> Result<Option<Solution>, Failure> {
+        let sweeps = self.goal - self.given;
+        (self.given, self.goal) =
+            (self.goal, (GROWTH * self.goal).max(FIRST_SWEEPS).min(self.limit));
+        self.iteration.run(sweeps, watch)
+    }
+
+    pub fn is_last_turn(&self) -> bool {
+        self.method != Method::Either || !self.iteration.can_go_on() || self.given == self.limit
+    }
+
+    /// The most work that one elimination may take in this turn.
+    pub fn allowance(&self) -> usize {
+        // With choices it takes several eliminations to finish. Without, one serves several questions.
+        let has_choices = self.arena.action_count() > self.arena.len();
+        let passes = if has_choices { self.given / 8 } else { 2 * self.given }.max(LEAST_ALLOWANCE);
+        if self.is_last_turn() { usize::MAX } else { passes.saturating_mul(self.arena.size()) }
+    }
+
+    /// The head start that iteration has earned for like equations, once it has won.
+    pub fn head_start(&self) -> usize {
+        GROWTH * self.iteration.sweeps()
     }
 }

@@ -110,15 +110,16 @@ impl<'a, N: Number> Predecessors<'a, N> {
         let mut is_sure = vec![true; arena.len()];
         for _ in 0..PASSES + MAX_WORK / (arena.size() + 1000) {
             watch.spend(arena.size())?;
-            // A state is spoilt if the player cannot avoid a risk, or a state that is spoilt already.
+            // A state has probability below 1 if the player cannot avoid a risk, or a state that is known to have.
             let is_bad =
                 |action| is_risky(action) || !is_sure[self.owners[action as usize] as usize];
-            let spoilt = self.attract(Side::Opponent, is_bad, |_| true);
-            // So is a state from which the actions that remain give no chance of leaving.
+            let unsafe_states = self.attract(Side::Opponent, is_bad, |_| true);
+            // So has a state from which the actions that remain give no chance of leaving.
             let is_safe = |action: u32| {
-                !spoilt.leads_in[action as usize] && !spoilt.contains(self.owners[action as usize])
+                !unsafe_states.leads_in[action as usize]
+                    && !unsafe_states.contains(self.owners[action as usize])
             };
-            let hopeful =
+            let may_leave =
                 self.attract(Side::Player, |action| arena.action(action).leaves(), is_safe);
             let mut has_settled = true;
             for state in arena.states() {
@@ -126,11 +127,11 @@ impl<'a, N: Number> Predecessors<'a, N> {
                 if !is_sure[at] {
                     continue;
                 }
-                let choice = spoilt.joined_by[at].or(hopeful.joined_by[at]);
+                let choice = unsafe_states.joined_by[at].or(may_leave.joined_by[at]);
                 choices[at] = choice
-                    .or_else(|| hopeful.escape(arena.actions_of(state)))
+                    .or_else(|| may_leave.escape(arena.actions_of(state)))
                     .unwrap_or(choices[at]);
-                is_sure[at] = hopeful.contains(state);
+                is_sure[at] = may_leave.contains(state);
                 has_settled &= choice.is_some();
             }
             if has_settled {

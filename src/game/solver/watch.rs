@@ -7,8 +7,8 @@ use super::{Failure, Number};
 /// The work between two reports, in outcomes looked at. It takes a few milliseconds.
 const WORK_PER_REPORT: usize = 1 << 20;
 
-/// The most work in big numbers for one solve. It takes up to about a minute.
-const MAX_BIG_WORK: u64 = 20_000_000_000;
+/// The most work in big numbers for one solve. It takes up to about five seconds.
+const MAX_BIG_WORK: u64 = 1_500_000_000;
 
 pub(crate) struct Watch<'a> {
     report: Option<&'a dyn Fn(f64) -> ControlFlow<()>>,

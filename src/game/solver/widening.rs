@@ -1,11 +1,11 @@
 //! Proposes bounds round the values of a pair of strategies.
 //!
 //! The bound that favours one side is the value of another game. In it the other side keeps to its
-//! choices, and each action pays its gain by the values, with a little more to cover rounding. Play
+//! choices, and each action pays its residual by the values, with a little more to cover rounding. Play
 //! could collect that little for astronomically long where all values are alike, as in an end component.
-//! So such a *plateau* becomes one state with one bound, and its inner actions gain exactly nothing.
+//! So such a *plateau* becomes one state with one bound, and its inner actions have residuals of exactly 0.
 
-use super::check::{Bound, Gains};
+use super::check::{Bound, Residuals};
 use super::improvement::{Improvement, Solved};
 use super::number::Number;
 use super::{Action, Arena, Failure, Side, Watch, components};
@@ -16,22 +16,24 @@ pub(super) fn flatness<N: Number>() -> N {
     N::epsilon_to_the(0.8)
 }
 
-/// By state, a bound that favours `side`, if one can be found within these `widths` of the values.
+/// By state, a bound that favours `side`, if one can be found within this `share` of its scale from the value.
 pub(super) fn widen<N: Number>(
     from: &Improvement<N>,
     solved: &Solved<N>,
     side: Side,
-    widths: &[N],
+    scales: &[N],
+    share: f64,
     watch: &mut Watch,
 ) -> Result<Option<Vec<Bound<N>>>, Failure> {
     // A plateau lets the side take its best way out each time, which adds up if play comes back very often.
     // So a side with no choices, which cannot linger on purpose, is first tried without.
-    let arena = from.arena;
+    let (arena, widths) =
+        (from.arena, &Vec::from_iter(scales.iter().map(|scale| scale.scaled(share))));
     let has_choices =
         arena.states().any(|state| arena.side(state) == side && arena.actions_of(state).len() > 1);
     let tries = if N::zero().work() > 1 { 2 } else { 1 };
     for joins_like_values in [has_choices, !has_choices].into_iter().take(tries) {
-        match widen_over(from, solved, side, widths, joins_like_values, watch) {
+        match widen_over(from, solved, side, scales, widths, joins_like_values, watch) {
             Ok(bounds)
                 if bounds.iter().zip(widths).all(|(bound, width)| bound.offset.abs() <= *width) =>
             {
@@ -48,6 +50,7 @@ fn widen_over<N: Number>(
     from: &Improvement<N>,
     solved: &Solved<N>,
     side: Side,
+    scales: &[N],
     widths: &[N],
     joins_like_values: bool,
     watch: &mut Watch,
@@ -60,7 +63,7 @@ fn widen_over<N: Number>(
     if N::BITS.is_none() {
         return Ok(on_values(&mut from.arena.states()));
     }
-    let plateaus = Plateaus::new(from.arena, solved, side, joins_like_values);
+    let plateaus = Plateaus::new(from.arena, solved, side, scales, joins_like_values);
     let mut bounds =
         on_values(&mut plateaus.of_state.iter().map(|&plateau| plateaus.members.row(plateau)[0]));
     let Excess { arena, choices, bonuses } =
@@ -94,7 +97,7 @@ struct Plateaus<'a, N> {
 struct Excess<N> {
     arena: Arena<N>,
     choices: Vec<u32>,
-    /// By action, what it pays beyond its gain.
+    /// By action, what it pays beyond its residual.
     bonuses: Vec<N>,
 }
 
@@ -103,6 +106,7 @@ impl<'a, N: Number> Plateaus<'a, N> {
         arena: &'a Arena<N>,
         solved: &'a Solved<N>,
         side: Side,
+        scales: &[N],
         joins_like_values: bool,
     ) -> Self {
         let mut plateaus =
@@ -110,7 +114,12 @@ impl<'a, N: Number> Plateaus<'a, N> {
         let (flatness, mut flat) = (flatness::<N>(), Rows::new());
         let is_recurrent = solved.is_recurrent();
         for (state, here) in arena.states().zip(&solved.values) {
-            let most = here.abs().times(&flatness);
+            let scale = &scales[state as usize];
+            let most = if here.abs() > *scale {
+                here.abs().times(&flatness)
+            } else {
+                scale.times(&flatness)
+            };
             for action in
                 plateaus.played(state).filter(|&action| arena.action(action).is_free_to_repeat())
             {
@@ -156,7 +165,7 @@ impl<'a, N: Number> Plateaus<'a, N> {
 
     /// `None` if a plateau has no way out, or a way to stay that may pay.
     fn excess(&self, bases: &[Bound<N>], widths: &[N]) -> Option<Excess<N>> {
-        let (gains, sign) = (Gains::new(self.arena), self.side.sign());
+        let (residuals, sign) = (Residuals::new(self.arena), self.side.sign());
         let mut excess = Excess {
             arena: Arena::new(f64::NEG_INFINITY),
             choices: Vec::new(),
@@ -178,8 +187,8 @@ impl<'a, N: Number> Plateaus<'a, N> {
                         leaving.add(weight);
                         width.add(&weight.times(&widths[*to as usize]));
                     }
-                    let (gain, error) = gains.of(state, action, bases);
-                    let paid = gain.scaled(sign).plus(&error.scaled(2.0));
+                    let (residual, error) = residuals.of(state, action, bases);
+                    let paid = residual.scaled(sign).plus(&error.scaled(2.0));
                     if leaving.is_zero() {
                         (paid <= N::zero()).then_some(())?;
                         continue;

@@ -7,8 +7,7 @@ use crate::Search;
 use crate::collections::rows::Rows;
 use crate::game::Game;
 use crate::game::compiled::CANNOT_FAIL;
-use crate::game::solver::{Factors, Failure, Watch};
-use crate::game::wasted;
+use crate::game::solver::{Factors, Failure, Watch, wasted_span};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Transition {
@@ -71,7 +70,7 @@ impl Chain {
         let graph = game.graph();
         let moves = |node: NodeIndex| {
             let edges = game.edge_span(node.index() as u32).rev();
-            let wasted = wasted::span(&game.wasted.nodes, node.index() as u32, graph.edge_count());
+            let wasted = wasted_span(&game.wasted.nodes, node.index() as u32, graph.edge_count());
             let made = edges.map(|edge| (graph.raw_edges()[edge].target(), chances[edge]));
             made.chain(wasted.map(move |throw| (node, chances[throw])))
         };

@@ -2,7 +2,7 @@
 
 use super::chain::Chain;
 use super::sweepable::Sweepable;
-use crate::game::solver::{Factors, Failure, Race, Watch, Winner};
+use crate::game::solver::{Factors, Failure, Race, Settings, Watch};
 
 /// Iteration finds the visits to this share of themselves. Rounding leaves no room for more in a long game.
 const ACCURACY_OF_VISITS: f64 = 1e-6;
@@ -10,7 +10,9 @@ const ACCURACY_OF_VISITS: f64 = 1e-6;
 pub(in crate::game) struct Equations<'c, 'w> {
     pub watch: &'c mut Watch<'w>,
     chain: &'c Chain,
-    race: Race,
+    settings: Settings,
+    /// The sweeps that iteration gets before elimination is tried.
+    head_start: usize,
     /// Once elimination has won a race, it answers all the later questions.
     factors: Option<Factors>,
     /// Made for the first race, and kept for the others.
@@ -21,7 +23,7 @@ impl<'c, 'w> Equations<'c, 'w> {
     /// Elimination is tried first, with so much work for each transition, unless that is 0.
     pub fn new(
         chain: &'c Chain,
-        race: Race,
+        settings: Settings,
         first_try: usize,
         watch: &'c mut Watch<'w>,
     ) -> Result<Self, Failure> {
@@ -30,13 +32,7 @@ impl<'c, 'w> Equations<'c, 'w> {
             Some(Err(Failure::TooTangled { .. })) | None => None,
             Some(other) => Some(other?),
         };
-        Ok(Self {
-            watch,
-            chain,
-            race: Race { head_start: first_try, ..race },
-            factors,
-            forwards: None,
-        })
+        Ok(Self { watch, chain, settings, head_start: first_try, factors, forwards: None })
     }
 
     /// Whether the answers so far have all their digits.
@@ -70,7 +66,7 @@ impl<'c, 'w> Equations<'c, 'w> {
     /// By state, the number of moves made from it, on average, until the game is won or trapped.
     pub fn visits(&mut self) -> Result<Vec<f64>, Failure> {
         let chain = self.chain;
-        self.race.tolerance.relative = ACCURACY_OF_VISITS / 2.0;
+        self.settings.tolerance.relative = ACCURACY_OF_VISITS / 2.0;
         let mut tokens = chain.at_start();
         tokens[chain.start] = f64::from(chain.fates[chain.start].is_open());
         if self.factors.is_none()
@@ -97,16 +93,22 @@ impl<'c, 'w> Equations<'c, 'w> {
         if open.is_empty() {
             return Ok(Some(sweepable.all_values(constants, [])));
         }
-        let eliminate =
-            |_, allowance, watch: &mut Watch| self.chain.eliminate(|_| true, allowance, watch);
-        Ok(match self.race.run(&part, &sweepable.order, self.watch, eliminate)? {
-            Winner::Iteration(found) => {
-                Some(sweepable.all_values(constants, open.into_iter().zip(found.values)))
+        let mut race =
+            Race::new(&part, &sweepable.order, self.settings, self.head_start, self.watch)?;
+        loop {
+            if let Some(found) = race.iterate(self.watch)? {
+                self.head_start = self.head_start.max(race.head_start());
+                return Ok(Some(
+                    sweepable.all_values(constants, open.into_iter().zip(found.values)),
+                ));
             }
-            Winner::Elimination(factors) => {
-                self.factors = Some(factors);
-                None
+            match self.chain.eliminate(|_| true, race.allowance(), self.watch) {
+                Err(Failure::TooTangled { .. }) if !race.is_last_turn() => {}
+                factors => {
+                    self.factors = Some(factors?);
+                    return Ok(None);
+                }
             }
-        })
+        }
     }
 }

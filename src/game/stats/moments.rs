@@ -6,8 +6,7 @@ use super::Distribution;
 use super::chain::{AnyEnd, Chain, Chance, Fate, Transition};
 use super::equations::Equations;
 use crate::game::PlayError;
-use crate::game::setup::Setup;
-use crate::game::solver::{ACCURACY, Failure, MAX_VALUE, Method, Race, Watch};
+use crate::game::solver::{ACCURACY, Failure, MAX_VALUE, Method, Model, Settings, Watch};
 use crate::game::{Game, Turn};
 
 /// The work that elimination gets for each transition before iteration is tried. Many chains need no
@@ -77,8 +76,8 @@ impl<S, M> Game<S, M> {
         probability: impl FnMut(EdgeReference<'_, M>) -> f64,
         length: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<Stats, PlayError> {
-        let setup = Setup::new(self, |_| Turn::Chance, probability)?;
-        let moves = setup.probabilities.iter().zip(setup.costs(self, length)?);
+        let model = Model::new(self, |_| Turn::Chance, probability)?;
+        let moves = model.probabilities.iter().zip(model.costs(self, length)?);
         Stats::new(Chain::new(
             self,
             &Vec::from_iter(moves.map(|(&probability, cost)| Chance { probability, cost })),
@@ -102,21 +101,21 @@ impl Stats {
         more: impl FnOnce(&mut Equations) -> Result<T, Failure>,
     ) -> Result<(Self, T), PlayError> {
         let method = Method::for_game(chain.rows.items().len());
-        let race = Race::for_chain(method, ACCURACY);
-        Self::solve(chain, race, first_try, &mut Watch::new(None), more)
+        let settings = Settings::for_chain(method, ACCURACY);
+        Self::solve(chain, settings, first_try, &mut Watch::new(None), more)
             .map_err(|failure| PlayError::of(failure, 0))
     }
 
     /// The statistics, and what `more` asks of the same equations. [`Equations::new`] explains `first_try`.
     pub(in crate::game) fn solve<T>(
         mut chain: Chain,
-        race: Race,
+        settings: Settings,
         first_try: usize,
         watch: &mut Watch,
         more: impl FnOnce(&mut Equations) -> Result<T, Failure>,
     ) -> Result<(Self, T), Failure> {
         let any_end = std::mem::take(&mut chain.any_end);
-        let mut equations = Equations::new(&chain, race, first_try, watch)?;
+        let mut equations = Equations::new(&chain, settings, first_try, watch)?;
         equations.watch.begin_stage(0.0..0.4);
         let means = means(&chain, &mut equations)?;
         equations.watch.begin_stage(0.4..0.7);
@@ -131,7 +130,7 @@ impl Stats {
             AnyEnd::MayNeverCome => None,
             AnyEnd::ComesWithTheResult => Some(means[chain.start]),
             AnyEnd::ComesLater(longer) => {
-                let mut equations = Equations::new(&longer, race, first_try, watch)?;
+                let mut equations = Equations::new(&longer, settings, first_try, watch)?;
                 Some(self::means(&longer, &mut equations)?[longer.start])
             }
         };
@@ -207,8 +206,8 @@ impl Stats {
     /// ```
     pub fn visits(&self) -> Result<Vec<f64>, PlayError> {
         let (chain, watch) = (&self.chain, &mut Watch::new(None));
-        let race = Race::for_chain(Method::for_game(chain.rows.items().len()), ACCURACY);
-        let solved = Equations::new(chain, race, FIRST_TRY, watch)
+        let settings = Settings::for_chain(Method::for_game(chain.rows.items().len()), ACCURACY);
+        let solved = Equations::new(chain, settings, FIRST_TRY, watch)
             .and_then(|mut equations| equations.visits());
         let mut visits = solved.map_err(|failure| PlayError::of(failure, chain.start))?;
         // A state at which the game is decided is entered once at most.

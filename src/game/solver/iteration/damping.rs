@@ -1,4 +1,4 @@
-//! Stills bounds that swing (Krasnoselskii, "Two remarks on the method of successive approximations", 1955).
+//! Damps oscillation (Krasnoselskii, "Two remarks on the method of successive approximations", 1955).
 //!
 //! Unequal bounds can go round a cycle of free moves for ever, and hide it from the search for components.
 //! Sweeps that move each bound only half of the way level them.
@@ -9,7 +9,7 @@ use super::bounds::Bounds;
 const FIRST_LOOK: usize = 32;
 /// The sweeps have stalled if their change is still this share of what it was at the last look.
 const STALLED: f64 = 0.9;
-/// Then the sweeps so far, divided by this, are damped. So little is lost if nothing swings.
+/// Then the sweeps so far, divided by this, are damped. So little is lost if nothing oscillates.
 const DAMPED_PART: usize = 8;
 
 pub(super) struct Damping {

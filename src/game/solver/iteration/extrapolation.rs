@@ -5,6 +5,7 @@
 //! a fixed ratio. All the changes to come are then the sum of a geometric series.
 
 use super::bounds::Bounds;
+use super::scaling::Scales;
 
 /// The fewest sweeps between two looks at the bounds.
 const LEAST_INTERVAL: usize = 2;
@@ -26,13 +27,13 @@ impl Extrapolation {
     }
 
     /// Looks at the bounds after a sweep, and may move them on.
-    pub fn observe(&mut self, bounds: &mut [Bounds], least_scale: f64, sweeps: usize) {
+    pub fn observe(&mut self, bounds: &mut [Bounds], scales: &Scales, sweeps: usize) {
         if sweeps < self.next_look {
             return;
         }
         if let [first, second] = &self.earlier[..] {
             let [first, second] = [first.as_flattened(), second.as_flattened()];
-            if let Some(ratio) = steady_ratio([first, second, bounds.as_flattened()], least_scale) {
+            if let Some(ratio) = steady_ratio([first, second, bounds.as_flattened()], scales) {
                 for (bound, before) in bounds.as_flattened_mut().iter_mut().zip(second) {
                     *bound += (*bound - before) * (ratio / (1.0 - ratio));
                 }
@@ -47,10 +48,10 @@ impl Extrapolation {
 }
 
 /// The second change over the first, if it is smaller and in nearly the same direction.
-fn steady_ratio([first, second, third]: [&[f64]; 3], least_scale: f64) -> Option<f64> {
+fn steady_ratio([first, second, third]: [&[f64]; 3], scales: &Scales) -> Option<f64> {
     let (mut early_square, mut product, mut late_square) = (0.0, 0.0, 0.0);
-    for ((first, second), third) in first.iter().zip(second).zip(third) {
-        let weight = third.abs().max(least_scale).recip();
+    for (at, ((first, second), third)) in first.iter().zip(second).zip(third).enumerate() {
+        let weight = scales.of_bias(at / 2, *third).recip();
         let (early, late) = ((second - first) * weight, (third - second) * weight);
         early_square += early * early;
         product += early * late;

@@ -12,6 +12,7 @@ mod extrapolation;
 mod first_guess;
 mod free_components;
 mod refinement;
+mod scaling;
 mod unbounded;
 
 use std::ops::Range;
@@ -20,18 +21,20 @@ use self::bounds::Bounds;
 use self::damping::{Damping, damp};
 use self::extrapolation::Extrapolation;
 use self::free_components::FreeComponents;
+use self::scaling::Scales;
 use super::check::{Bound, Proposal, check};
-use super::{Arena, Failure, NEGLIGIBLE, Side, Solution, Tolerance, Watch};
+use super::scales::BestActions;
+use super::{Arena, Failure, Side, Solution, Tolerance, Watch};
 
 /// The share of the progress that the first guess stands for.
 const GUESS_SHARE: f64 = 0.5;
-/// A sweep is calm if it moves no bound by more than this share of the bias.
-const CALM: f64 = 0.3;
+/// The sweeps have converged if one moves no bound by more than this share of the bias.
+const CONVERGED: f64 = 0.3;
 /// The check is tried from here on. It can succeed where little of each value comes from later states.
-const NEARLY_CALM: f64 = 4.0;
+const NEARLY_CONVERGED: f64 = 4.0;
 
-/// Bounds that have come to rest, and that the check has rejected so often, will not pass.
-const MAX_CALM_REJECTIONS: usize = 200;
+/// Bounds that have converged, and that the check has rejected so often, will not pass.
+const MAX_REJECTIONS: usize = 200;
 
 pub(super) struct Iteration<'a> {
     arena: &'a Arena,
@@ -39,34 +42,34 @@ pub(super) struct Iteration<'a> {
     bounds: Vec<Bounds>,
     /// By action, on its constant.
     constants: Vec<Bounds>,
-    /// By state, a value that has been set aside, and its scale. Empty until `refine` is called.
-    base: Vec<(f64, f64)>,
+    /// By state, a value that has been set aside. Empty until `refine` is called.
+    base: Vec<f64>,
     tolerance: Tolerance,
     /// The part of a value that each step gives away. The bounds end up about twice this, times the
     /// length of play, apart.
     bias: f64,
     /// The most that rounding can change an action's worth, relative to its state's `scale`.
     rounding: f64,
-    /// Whether values have both signs. If so, errors are measured against the largest.
-    can_cancel: bool,
-    least_scale: f64,
+    /// Whether what is being solved for has both signs.
+    has_mixed_signs: bool,
+    scales: Scales,
     components: FreeComponents<'a>,
     extrapolation: Extrapolation,
     damping: Damping,
     sweeps: usize,
     /// Play lasts so long that rounding alone keeps the bounds too far apart.
     is_stuck: bool,
-    calm_rejections: usize,
+    rejections: usize,
 }
 
 impl<'a> Iteration<'a> {
     /// Play should last about `depth` steps or more.
     pub fn new(arena: &'a Arena, tolerance: Tolerance, depth: usize) -> Self {
-        let can_cancel = arena.gaining_side().is_none();
+        let has_mixed_signs = arena.gaining_side().is_none();
         // With both signs, a difference can be twice the size of any value.
-        let rounding = arena.rounding() * if can_cancel { 4.0 } else { 2.0 };
+        let rounding = arena.rounding() * if has_mixed_signs { 4.0 } else { 2.0 };
         // There a smaller bias also keeps the digits of values that are far below the largest.
-        let likely_steps = (3 * depth).max(if can_cancel { 100_000 } else { 200 }) as f64;
+        let likely_steps = (3 * depth).max(if has_mixed_signs { 100_000 } else { 200 }) as f64;
         let mut iteration = Self {
             arena,
             bounds: vec![[0.0; 2]; arena.len()],
@@ -75,14 +78,14 @@ impl<'a> Iteration<'a> {
             tolerance,
             bias: 0.0,
             rounding,
-            can_cancel,
-            least_scale: NEGLIGIBLE,
+            has_mixed_signs,
+            scales: Scales::default(),
             components: FreeComponents::new(arena),
             extrapolation: Extrapolation::new(),
             damping: Damping::new(),
             sweeps: 0,
             is_stuck: false,
-            calm_rejections: 0,
+            rejections: 0,
         };
         iteration.bias = (2.0 * tolerance.relative / likely_steps).max(iteration.least_bias());
         iteration
@@ -104,9 +107,8 @@ impl<'a> Iteration<'a> {
                 break;
             }
             watch.spend(self.arena.size())?;
-            if self.can_cancel {
-                let sizes = self.bounds.as_flattened().iter().map(|bound| bound.abs());
-                self.least_scale = sizes.fold(NEGLIGIBLE, f64::max);
+            if self.scales.are_due(self.sweeps) {
+                self.rescale();
             }
             if self.base.is_empty() {
                 self.components.update(&mut self.bounds, self.sweeps);
@@ -116,22 +118,52 @@ impl<'a> Iteration<'a> {
             self.sweep(self.arena.states(), &mut change);
             self.sweep_components(&mut change);
             self.sweeps += 1;
-            let share_of_digits = change.ln() / (CALM * self.bias).ln();
+            let share_of_digits = change.ln() / (CONVERGED * self.bias).ln();
             watch.reach(GUESS_SHARE + (1.0 - GUESS_SHARE) * share_of_digits);
-            let (is_calm, is_nearly_calm) =
-                (change <= CALM * self.bias, change <= NEARLY_CALM * self.bias);
-            if is_nearly_calm && let Some(solution) = self.conclude(is_calm) {
+            let (has_converged, has_nearly_converged) =
+                (change <= CONVERGED * self.bias, change <= NEARLY_CONVERGED * self.bias);
+            if has_nearly_converged && let Some(solution) = self.conclude(has_converged) {
                 return Ok(Some(solution));
             }
             self.damping.observe(change, self.sweeps);
-            if !is_nearly_calm && let Some(before) = before {
+            if !has_nearly_converged && let Some(before) = before {
                 damp(&mut self.bounds, &before);
                 self.extrapolation = Extrapolation::new();
-            } else if !is_calm {
-                self.extrapolation.observe(&mut self.bounds, self.least_scale, self.sweeps);
+            } else if !has_converged {
+                self.extrapolation.observe(&mut self.bounds, &self.scales, self.sweeps);
             }
         }
         Ok(None)
+    }
+
+    /// Brings the scales up to date with the bounds, and says whether that made much difference.
+    fn rescale(&mut self) -> bool {
+        if !self.has_mixed_signs {
+            return false;
+        }
+        let (arena, largest) = (self.arena, |[low, high]: Bounds| low.abs().max(high.abs()));
+        let size = |action: u32| {
+            let own = match self.base.is_empty() {
+                true => arena.action(action).magnitude.max(arena.action(action).reward_scale),
+                false => largest(self.constants[action as usize]),
+            };
+            own + arena.mean(action, |next| largest(self.bounds[next]))
+        };
+        // What each state's own side can be sure of, by its successors' bounds.
+        let sure = Vec::from_iter(arena.states().map(|state| {
+            let (side, against) = (arena.side(state), arena.side(state).other() as usize);
+            let best = arena.best_by(state, |action| self.worth(action)[against]).1;
+            side.other().better(best, self.bounds[state as usize][against])
+        }));
+        let best = BestActions::new(arena, |state, action| {
+            let side = arena.side(state);
+            let loss = side.sign() * (sure[state as usize] - self.worth(action)[side as usize]);
+            loss <= self.bias * size(action).min(f64::MAX)
+        });
+        let rewards =
+            if self.tolerance.has_mixed_signs { best.reward_scales() } else { Vec::new() };
+        let sizes = best.largest(|_, action| size(action));
+        self.scales.set(sizes, rewards, self.sweeps)
     }
 
     /// By state, the action that is best by the low bounds. They favour a player who makes progress.
@@ -158,7 +190,7 @@ impl<'a> Iteration<'a> {
             }
         }
         let bound = |state: usize, side: Side| Bound {
-            base: self.base.get(state).map_or(0.0, |base| base.0),
+            base: *self.base.get(state).unwrap_or(&0.0),
             offset: self.bounds[state][side as usize],
         };
         Proposal {
@@ -169,22 +201,11 @@ impl<'a> Iteration<'a> {
     }
 
     fn low(&self, state: usize) -> f64 {
-        self.base.get(state).map_or(0.0, |base| base.0) + self.bounds[state][0]
+        self.base.get(state).unwrap_or(&0.0) + self.bounds[state][0]
     }
 
     fn least_bias(&self) -> f64 {
         2.0 * self.rounding
-    }
-
-    /// What the bias and the errors of a value are relative to.
-    #[inline]
-    fn scale(&self, value: f64) -> f64 {
-        greater(value.abs(), self.least_scale)
-    }
-
-    #[inline]
-    fn biased(&self, value: f64, towards: Side) -> f64 {
-        value + towards.sign() * self.bias * self.scale(value)
     }
 
     /// What an action is worth by each of the bounds.
@@ -222,10 +243,11 @@ impl<'a> Iteration<'a> {
     /// Sets a bound to a value with its bias, and raises `change` to cover that.
     #[inline(always)]
     fn set_bound(&mut self, state: u32, towards: Side, value: f64, change: &mut f64) {
-        let new = self.biased(value, towards);
+        let scale = self.scales.of_bias(state as usize, value);
+        let new = value + towards.sign() * self.bias * scale;
         let old = std::mem::replace(&mut self.bounds[state as usize][towards as usize], new);
-        if (new - old).abs() > *change * self.scale(new) {
-            *change = (new - old).abs() / self.scale(new);
+        if (new - old).abs() > *change * scale {
+            *change = (new - old).abs() / scale;
         }
     }
 
@@ -233,7 +255,8 @@ impl<'a> Iteration<'a> {
     fn value_and_error(&self, state: usize) -> (f64, f64) {
         let [low, high] = self.bounds[state];
         let middle = low.midpoint(high);
-        let (base, scale) = self.base.get(state).copied().unwrap_or((0.0, self.scale(middle)));
+        let base = self.base.get(state).copied().unwrap_or(0.0);
+        let scale = self.scales.of_error(state, self.arena.size_of_value(state, base + middle));
         // Any value between the bounds is accurate enough, and a draw should read as 0.
         let value = if (low..=high).contains(&-base) { 0.0 } else { base + middle };
         (
@@ -242,9 +265,9 @@ impl<'a> Iteration<'a> {
         )
     }
 
-    /// Gives the solution if it passes the check. If not, and the last sweep was calm, deals with what keeps
+    /// Gives the solution if it passes the check. If not, and the sweeps have converged, deals with what keeps
     /// the bounds apart.
-    fn conclude(&mut self, is_calm: bool) -> Option<Solution> {
+    fn conclude(&mut self, has_converged: bool) -> Option<Solution> {
         let answers = || (0..self.arena.len()).map(|state| self.value_and_error(state));
         let error = answers().map(|(_, error)| error).fold(0.0, f64::max);
         if !answers().all(|(value, _)| value.is_finite()) {
@@ -254,11 +277,17 @@ impl<'a> Iteration<'a> {
         let allowed = 0.99 * self.tolerance.relative / (1.0 + self.tolerance.relative);
         if error <= allowed {
             let checked = check(self.arena, self.proposal(), self.tolerance);
-            self.calm_rejections += usize::from(is_calm && checked.is_err());
-            self.is_stuck = self.calm_rejections > MAX_CALM_REJECTIONS;
+            self.rejections += usize::from(has_converged && checked.is_err());
+            self.is_stuck = self.rejections > MAX_REJECTIONS;
+            if checked.is_err() && self.rejections.is_power_of_two() && has_converged {
+                self.rescale();
+            }
             return checked.ok();
         }
-        if !is_calm || self.base.is_empty() && self.components.find_anew(&mut self.bounds) {
+        if !has_converged
+            || self.rescale()
+            || self.base.is_empty() && self.components.find_anew(&mut self.bounds)
+        {
             return None;
         }
         let bias = self.bias * allowed / error / 2.0;

@@ -6,7 +6,7 @@
 
 use super::extrapolation::Extrapolation;
 use super::{Bounds, Iteration};
-use crate::game::solver::check::{Bound, Gains};
+use crate::game::solver::check::{Bound, Residuals};
 
 /// The bounds on what is missing need be no closer than this share of it.
 const ROUGH: f64 = 0.01;
@@ -25,23 +25,24 @@ impl Iteration<'_> {
         }
         let base: Vec<_> = self.bounds.iter().map(|&[low, high]| low.midpoint(high)).collect();
         let mut constants: Vec<Bounds> = Vec::with_capacity(arena.action_count());
-        let (gains, bounds) = (
-            Gains::new(arena),
+        let (residuals, bounds) = (
+            Residuals::new(arena),
             Vec::from_iter(base.iter().map(|&base| Bound { base, offset: 0.0 })),
         );
         for state in arena.states() {
             for action in arena.actions_of(state) {
-                let (gain, error) = gains.of(state, action, &bounds);
-                constants.push([gain - 2.0 * error, gain + 2.0 * error]);
+                let (residual, error) = residuals.of(state, action, &bounds);
+                constants.push([residual - 2.0 * error, residual + 2.0 * error]);
             }
         }
-        self.base = base.into_iter().map(|value| (value, self.scale(value))).collect();
+        self.base = base;
         self.constants = constants;
         self.bounds.fill([0.0; 2]);
         self.bias *= ROUGH.min(self.tolerance.relative / error / 2.0) / error;
-        (self.can_cancel, self.rounding, self.extrapolation) =
+        (self.has_mixed_signs, self.rounding, self.extrapolation) =
             (true, 3.0 * self.rounding, Extrapolation::new());
         self.bias = self.bias.max(self.least_bias());
+        self.rescale();
         true
     }
 }

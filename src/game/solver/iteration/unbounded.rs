@@ -5,11 +5,11 @@ use crate::game::solver::check::endless_gains;
 use crate::game::solver::{Failure, Watch};
 
 impl Iteration<'_> {
-    /// Fails if the values so far show that a side gains without end.
+    /// By side, the states from which the values so far show that it gains without end, if there are any.
     ///
     /// Where it does, each sweep comes to raise every value by the mean gain of a step. These sweeps move
     /// all values at once and only half of the way, so that the gain spreads evenly over a cycle.
-    pub fn refuse_endless_gains(&self, watch: &mut Watch) -> Result<(), Failure> {
+    pub fn find_endless_gains(&self, watch: &mut Watch) -> Result<Option<[Vec<u32>; 2]>, Failure> {
         let arena = self.arena;
         let mut potentials = Vec::from_iter((0..arena.len()).map(|state| self.low(state)));
         for _ in 0..self.sweeps / 2 {
@@ -22,7 +22,6 @@ impl Iteration<'_> {
                 .map(|state| best(state).midpoint(potentials[state as usize]))
                 .collect();
         }
-        let gaining = endless_gains(arena, &potentials);
-        if gaining.iter().all(Vec::is_empty) { Ok(()) } else { Err(Failure::Unbounded(gaining)) }
+        Ok(endless_gains(arena, &potentials))
     }
 }

@@ -1,4 +1,4 @@
-//! Floats of any precision, and exact fractions. Neither can overflow or underflow.
+//! Floats of many digits, and exact fractions. Neither can overflow or underflow.
 
 use dashu_float::FBig;
 use dashu_float::round::mode::HalfEven;
@@ -7,10 +7,12 @@ use dashu_ratio::ops::Abs;
 
 use super::Number;
 
+/// The binary digits of a [`Big`].
+const DIGITS: usize = 384;
 const ONLY_FINITE: &str = "only finite floats enter the solver";
 
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
-pub(crate) struct Big<const DIGITS: usize>(FBig<HalfEven>);
+pub(crate) struct Big(FBig<HalfEven>);
 
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Exact(RBig);
@@ -43,7 +45,7 @@ macro_rules! operations {
     };
 }
 
-impl<const DIGITS: usize> Number for Big<DIGITS> {
+impl Number for Big {
     const BITS: Option<usize> = Some(DIGITS - 2);
 
     operations!();

@@ -37,6 +37,48 @@ fn product(a: f64, b: f64) -> Double {
     Double { high, low: ((a1 * b1 - high) + a1 * b2 + a2 * b1) + a2 * b2 }
 }
 
+impl Double {
+    /// The two floats whose sum it is.
+    pub fn parts(self) -> [f64; 2] {
+        [self.high, self.low]
+    }
+}
+
+/// A sum with no rounding at all, as floats whose digits do not overlap (Shewchuk, "Adaptive precision
+/// floating-point arithmetic and fast robust geometric predicates", 1997).
+#[derive(Default)]
+pub(crate) struct ExactSum {
+    /// None is 0. After an overflow or an underflow, one is NaN.
+    parts: Vec<f64>,
+}
+
+impl ExactSum {
+    pub fn clear(&mut self) {
+        self.parts.clear();
+    }
+
+    pub fn add_product(&mut self, a: f64, b: f64) {
+        if a != 0.0 && b != 0.0 {
+            let parts =
+                if (a * b).abs() > f64::UNDERFLOW { product(a, b).parts() } else { [f64::NAN; 2] };
+            parts.into_iter().for_each(|part| self.add(part));
+        }
+    }
+
+    fn add(&mut self, mut carry: f64) {
+        self.parts.retain_mut(|part| {
+            Double { high: carry, low: *part } = sum(carry, *part);
+            *part != 0.0 && !carry.is_nan()
+        });
+        self.parts.extend((carry != 0.0).then_some(carry));
+    }
+
+    /// Whether it is known to be exactly 0.
+    pub fn is_zero(&self) -> bool {
+        self.parts.is_empty()
+    }
+}
+
 impl Number for Double {
     /// Two floats hold 106 bits, and each operation here loses fewer than five of them.
     const BITS: Option<usize> = Some(101);

@@ -4,7 +4,7 @@ mod big;
 mod double;
 
 pub(crate) use big::{Big, Exact};
-pub(crate) use double::Double;
+pub(crate) use double::{Double, ExactSum};
 
 /// A number whose arithmetic has a known bound on its error: the result of each operation is within a
 /// relative 2^−`BITS` of the truth, plus `UNDERFLOW`. One that overflows becomes infinite or NaN.
@@ -134,11 +134,45 @@ mod tests {
     }
 
     #[test]
+    fn an_underflow_loses_no_more_than_the_check_allows_for() {
+        fn keeps_its_bound<N: Number>(a: f64, b: f64) {
+            let (found, truth) = (N::new(a).times(&N::new(b)), Exact::new(a).times(&Exact::new(b)));
+            let allowed = truth.scaled(f64::EPSILON).plus(&Exact::new(N::UNDERFLOW));
+            assert!(Exact::new(found.to_f64()).minus(&truth).abs() <= allowed, "{a} × {b}");
+        }
+        for power in 130..=170 {
+            let (a, b) = (10_f64.powi(-power) / 3.0, 10_f64.powi(-power) / 7.0);
+            keeps_its_bound::<f64>(a, b);
+            keeps_its_bound::<Double>(a, b);
+            assert!(!Big::new(a).times(&Big::new(b)).is_zero());
+        }
+    }
+
+    #[test]
+    fn an_exact_sum_is_zero_only_when_the_fractions_are() {
+        fn property(terms: Vec<(i8, i8)>, left_out: u8) {
+            let factors = |&(a, b): &(i8, i8)| (f64::from(a) / 10.0, 1.7_f64.powi(b.into()));
+            let undone =
+                terms.iter().map(factors).map(|(a, b)| (-b, a)).skip(usize::from(left_out % 2));
+            let (mut sum, mut truth) = (ExactSum::default(), Exact::zero());
+            for (a, b) in terms.iter().map(factors).chain(undone) {
+                sum.add_product(a, b);
+                truth.add(&Exact::new(a).scaled(b));
+            }
+            assert_eq!(sum.is_zero(), truth.is_zero());
+        }
+        check(300, property as fn(_, _));
+        let mut underflowed = ExactSum::default();
+        underflowed.add_product(1e-200, 1e-200);
+        assert!(!underflowed.is_zero());
+    }
+
+    #[test]
     fn each_operation_keeps_the_bound_that_the_check_assumes() {
         fn property(a: (i32, i32, i8), b: (i32, i32, i8)) {
             keeps_its_bound::<f64>([a, b]);
             keeps_its_bound::<Double>([a, b]);
-            keeps_its_bound::<Big<256>>([a, b]);
+            keeps_its_bound::<Big>([a, b]);
         }
         check(1000, property as fn(_, _));
     }

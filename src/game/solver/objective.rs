@@ -1,9 +1,9 @@
 //! What best play is after, and what that makes each move and each end of the game worth.
 
-use crate::game::solver::Side;
+use super::Side;
 
 /// The solver always raises the player's value, so costs are negative until they are handed over.
-pub(super) enum Objective {
+pub(crate) enum Objective {
     WinChance,
     /// By move.
     LeastCost {
@@ -63,8 +63,8 @@ impl Objective {
         }
     }
 
-    /// Whether there are rewards of both signs, which can cancel.
-    pub fn can_cancel(&self) -> bool {
+    /// Whether there are rewards of both signs.
+    pub fn has_mixed_signs(&self) -> bool {
         let Self::MostReward { rewards, .. } = self else { return false };
         rewards.iter().any(|&reward| reward > 0.0) && rewards.iter().any(|&reward| reward < 0.0)
     }

@@ -3,11 +3,13 @@
 //! A move that leaves them is folded into its action's constant. So is a node of chance that only one
 //! choice leads to: its moves become the outcomes of that choice, which spares the solver most of
 //! the states of a decision process.
+//!
+//! People forbid a move by a penalty such as `f64::MIN`, and sums of those overflow. So a penalty on the side that
+//! chooses may be capped. That only makes its action better, which changes nothing unless the action is then chosen.
 
 use super::valued::{Role, Valued, endless_for};
+use super::{Action, Arena, Number, Outcome, Side, Turn};
 use crate::collections::prefetch::touch;
-use crate::game::Turn;
-use crate::game::solver::{Action, Arena, NEGLIGIBLE, Number, Outcome, Side};
 
 /// A weight in floats is never less than this, so that an arena has the same shape in every kind of number.
 /// The check's allowance for underflow covers the difference, unless the weight is then divided by less
@@ -30,6 +32,10 @@ pub(super) struct Origin {
     pub edge: u32,
     /// The constant for one step, before any return to its own state is folded in.
     pub each_step: f32,
+    /// Their errors, weighted.
+    pub inherited: f64,
+    /// Whether a penalty has been capped.
+    pub is_capped: bool,
     /// One of them is not a sure win.
     pub is_risky: bool,
     /// One of them is not lost, or is a goal.
@@ -44,8 +50,8 @@ pub(super) struct Draft<N> {
     pub origin: Origin,
     /// The number of moves in it.
     pub terms: usize,
-    /// The errors of the nodes outside, weighted.
-    pub inherited: f64,
+    /// The side that chooses it.
+    side: Option<Side>,
     has_tiny_weight: bool,
     pub has_underflowed: bool,
 }
@@ -54,18 +60,18 @@ impl Valued<'_> {
     /// Gives the nodes of a component that are to be states, and those that are folded.
     pub fn assign_roles(&mut self, component: &[u32], may_fold: bool) -> (Vec<u32>, Vec<u32>) {
         // The nodes lie scattered over the game, so their cache misses are made to overlap.
-        self.setup.read_ahead(component);
+        self.model.read_ahead(component);
         touch(component.iter().map(|&node| self.choices[node as usize].is_some().into()));
         touch(component.iter().map(|&node| {
             (self.values[node as usize] + self.errors[node as usize]).to_bits() as u32
         }));
-        let is_chance = |node: u32| self.setup.turns[node as usize] == Some(Turn::Chance);
+        let is_chance = |node: u32| self.model.turns[node as usize] == Some(Turn::Chance);
         for &node in component {
             self.roles[node as usize] =
                 if may_fold && is_chance(node) { Role::Unentered } else { Role::State(0) };
         }
         for &node in component {
-            self.setup.moves(node).for_each(|(_, next)| {
+            self.model.moves(node).for_each(|(_, next)| {
                 let role = &mut self.roles[next as usize];
                 *role = match *role {
                     Role::Outside => Role::Outside,
@@ -82,28 +88,13 @@ impl Valued<'_> {
         (nodes, folded)
     }
 
-    /// The largest error among the nodes outside that a component leads to, as it is and relative to its value.
-    pub fn inherited_errors(&self, component: &[u32]) -> (f64, f64) {
-        let (mut absolute, mut relative) = (0.0_f64, 0.0_f64);
-        for next in
-            component.iter().flat_map(|&node| self.setup.successors(node)).map(|next| next as usize)
-        {
-            if self.roles[next] == Role::Outside && self.errors[next] > 0.0 {
-                absolute = absolute.max(self.errors[next]);
-                relative =
-                    relative.max(self.errors[next] / (self.values[next].abs() + NEGLIGIBLE / 2.0));
-            }
-        }
-        (absolute, relative)
-    }
-
     /// Lays out the `nodes` that have been given the roles of states.
     pub fn lay_out<N: Number>(&self, nodes: &[u32]) -> Layout<N> {
         let arena = Arena::new(self.objective.lost());
         let (mut layout, mut outcomes) =
             (Layout { arena, origins: Vec::new(), has_underflowed: false }, Vec::new());
         for (state, &node) in (0..).zip(nodes) {
-            let side = self.setup.side(node);
+            let side = self.model.side(node);
             let mut add = |draft: Draft<N>, outcomes: &mut Vec<Outcome<N>>| {
                 outcomes.drain(..).for_each(|outcome| layout.arena.outcomes.push(outcome));
                 layout.arena.terms = layout.arena.terms.max(draft.terms);
@@ -113,10 +104,9 @@ impl Valued<'_> {
             };
             match side {
                 None => add(self.own_chance(node, state, &mut outcomes), &mut outcomes),
-                Some(_) => self
-                    .setup
-                    .moves(node)
-                    .for_each(|made| add(self.choice(made, state, &mut outcomes), &mut outcomes)),
+                Some(side) => self.model.moves(node).for_each(|made| {
+                    add(self.choice(side, made, state, &mut outcomes), &mut outcomes)
+                }),
             }
             layout.arena.end_state(side.unwrap_or(Side::Player));
         }
@@ -126,24 +116,25 @@ impl Valued<'_> {
     /// The action of a move that a side can choose at `state`.
     fn choice<N: Number>(
         &self,
+        side: Side,
         (edge, next): (usize, u32),
         state: u32,
         outcomes: &mut Vec<Outcome<N>>,
     ) -> Draft<N> {
-        let mut draft = Draft::new();
+        let mut draft = Draft::new(Some(side));
         draft.origin.edge = edge as u32;
         if self.roles[next as usize] != Role::Folded {
             self.add_move((edge, next), &N::new(1.0), &mut draft, outcomes);
         } else {
             // The probabilities are not divided by their sum, so the choice itself has that weight.
             let total = self
-                .setup
+                .model
                 .moves(next)
-                .fold(N::zero(), |sum, made| sum.plus(&N::new(self.setup.probabilities[made.0])));
+                .fold(N::zero(), |sum, made| sum.plus(&N::new(self.model.probabilities[made.0])));
             if let Some(discount) = self.pay(edge, &total, &mut draft) {
-                self.setup.moves(next).for_each(|made| {
+                self.model.moves(next).for_each(|made| {
                     let weight =
-                        draft.discounted(&N::new(self.setup.probabilities[made.0]), discount);
+                        draft.discounted(&N::new(self.model.probabilities[made.0]), discount);
                     self.add_move(made, &weight, &mut draft, outcomes);
                 });
             }
@@ -159,9 +150,9 @@ impl Valued<'_> {
         state: u32,
         outcomes: &mut Vec<Outcome<N>>,
     ) -> Draft<N> {
-        let mut draft = Draft::new();
-        self.setup.moves(node).for_each(|made| {
-            let weight = draft.discounted(&N::new(self.setup.probabilities[made.0]), 1.0);
+        let mut draft = Draft::new(None);
+        self.model.moves(node).for_each(|made| {
+            let weight = draft.discounted(&N::new(self.model.probabilities[made.0]), 1.0);
             self.add_move(made, &weight, &mut draft, outcomes);
         });
         self.finish(state, draft, outcomes)
@@ -171,8 +162,10 @@ impl Valued<'_> {
     #[inline]
     fn pay<N: Number>(&self, made: usize, weight: &N, draft: &mut Draft<N>) -> Option<f64> {
         let (reward, discount) = self.objective.terms(made);
+        let reward = draft.cap(reward, 0.0, self.penalty_cap).0;
         draft.terms += 1;
         draft.action.collect(weight, reward);
+        draft.action.reward_scale = draft.action.reward_scale.max(reward.abs());
         if discount < 1.0 {
             draft.action.exit.add(&weight.times(&N::new(1.0).minus(&N::new(discount))));
         }
@@ -194,14 +187,16 @@ impl Valued<'_> {
         }
         let value = self.values[next as usize];
         if value.is_finite() {
+            let (value, error) = draft.cap(value, self.errors[next as usize], self.penalty_cap);
             draft.action.collect(&weight, value);
-            draft.inherited += weight.to_f64() * self.errors[next as usize];
+            draft.origin.inherited += weight.to_f64() * error;
+            draft.action.reward_scale = draft.action.reward_scale.max(self.reward_scale(next));
         }
         draft.action.exit.add(&weight);
         draft.origin.is_endless =
             [0, 1].map(|side| draft.origin.is_endless[side] || endless_for(value)[side]);
         draft.origin.is_risky |= !self.objective.is_sure(value);
-        draft.origin.is_source |= value != self.objective.lost() || self.setup.is_goal(next);
+        draft.origin.is_source |= value != self.objective.lost() || self.model.is_goal(next);
     }
 
     /// Scales the weights to make 1. Whoever takes an action will take it again when it comes back to its
@@ -229,7 +224,7 @@ impl Valued<'_> {
             let Action { constant, magnitude, exit, .. } = &mut draft.action;
             let weights = outcomes.iter_mut().map(|outcome| &mut outcome.1);
             weights.chain([constant, magnitude, exit]).for_each(|part| *part = part.over(&total));
-            draft.inherited /= total.to_f64();
+            draft.origin.inherited /= total.to_f64();
         }
         draft
     }
@@ -237,16 +232,17 @@ impl Valued<'_> {
 
 impl<N: Number> Draft<N> {
     #[inline]
-    fn new() -> Self {
+    fn new(side: Option<Side>) -> Self {
         let (action, origin) = (Action::free(0.0), Origin::default());
-        Self {
-            action,
-            origin,
-            terms: 0,
-            inherited: 0.0,
-            has_tiny_weight: false,
-            has_underflowed: false,
-        }
+        Self { action, origin, terms: 0, side, has_tiny_weight: false, has_underflowed: false }
+    }
+
+    /// An amount and its error, unless it is a penalty that is surely past the `cap`.
+    #[inline]
+    fn cap(&mut self, amount: f64, error: f64, cap: f64) -> (f64, f64) {
+        let is_past = self.side.is_some_and(|side| side.sign() * amount + error < -cap);
+        self.origin.is_capped |= is_past;
+        if is_past { (cap.copysign(amount), 0.0) } else { (amount, error) }
     }
 
     #[inline]

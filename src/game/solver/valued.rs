@@ -2,25 +2,30 @@
 
 use petgraph::graph::EdgeIndex;
 
-use super::objective::Objective;
-use crate::game::setup::Setup;
+use super::{Model, Objective};
 
 /// The work of solving one node, in the units of a watch.
 pub(super) const NODE_WORK: usize = 32;
 
 /// A game whose nodes are being given their values.
 pub(super) struct Valued<'p> {
-    pub setup: &'p Setup<'p>,
+    pub model: &'p Model<'p>,
     pub objective: &'p Objective,
     /// By node. One that has not been solved is taken to be lost. It is NaN where a total has no limit.
     pub values: Vec<f64>,
     /// By node, how far from its value the truth may be, and so all that the choices can lead to.
     pub errors: Vec<f64>,
+    /// By node, the size of the largest reward that best play can collect from it. It is empty unless the
+    /// rewards have both signs.
+    pub reward_scales: Vec<f64>,
     pub choices: Vec<Option<EdgeIndex>>,
     /// By node.
     pub roles: Vec<Role>,
     /// The nodes that were found on cycles whose rewards never end.
     pub unbounded: Vec<u32>,
+    /// The largest penalty that an arena is given, and whether an answer has depended on one that was capped.
+    pub penalty_cap: f64,
+    pub has_relied_on_cap: bool,
 }
 
 /// What a node is to the component that is being laid out.
@@ -35,13 +40,41 @@ pub(super) enum Role {
 }
 
 impl<'p> Valued<'p> {
-    pub fn new(setup: &'p Setup<'p>, objective: &'p Objective) -> Self {
-        let count = setup.turns.len();
+    pub fn new(model: &'p Model<'p>, objective: &'p Objective, penalty_cap: f64) -> Self {
+        let count = model.turns.len();
         let mut values = vec![objective.lost(); count];
-        setup.goals.iter().for_each(|goal| values[goal.index()] = objective.won());
+        model.goals.iter().for_each(|goal| values[goal.index()] = objective.won());
         let (errors, choices, roles) =
             (vec![0.0; count], vec![None; count], vec![Role::Outside; count]);
-        Self { setup, objective, values, errors, choices, roles, unbounded: Vec::new() }
+        let reward_scales = vec![0.0; if objective.has_mixed_signs() { count } else { 0 }];
+        Self {
+            model,
+            objective,
+            values,
+            errors,
+            reward_scales,
+            choices,
+            roles,
+            unbounded: Vec::new(),
+            penalty_cap,
+            has_relied_on_cap: false,
+        }
+    }
+
+    pub fn has_mixed_signs(&self) -> bool {
+        !self.reward_scales.is_empty()
+    }
+
+    #[inline]
+    pub fn reward_scale(&self, node: u32) -> f64 {
+        self.reward_scales.get(node as usize).copied().unwrap_or(0.0)
+    }
+
+    #[inline]
+    pub fn set_reward_scale(&mut self, node: u32, scale: f64) {
+        if let Some(kept) = self.reward_scales.get_mut(node as usize) {
+            *kept = scale;
+        }
     }
 
     /// Records a finite value. If it has overflowed, the node gets the largest float and a large error, so
@@ -61,7 +94,7 @@ impl<'p> Valued<'p> {
     /// Records a value that the shape of the game decides, which may be infinite or NaN.
     #[inline]
     pub fn record_exactly(&mut self, node: u32, value: f64, edge: usize) {
-        let chooser = self.setup.side(node).filter(|&side| self.objective.has_choice(side, value));
+        let chooser = self.model.side(node).filter(|&side| self.objective.has_choice(side, value));
         (self.values[node as usize], self.errors[node as usize]) = (value, 0.0);
         self.choices[node as usize] = chooser.map(|_| EdgeIndex::new(edge));
     }
