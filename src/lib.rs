@@ -37,7 +37,7 @@
 //! |---|---|
 //! | `formats` | The `formats` module, which reads and writes board files |
 //! | `rayon` | `Search::par_all_pairs` and `Search::par_paths`, and every core for preparing and changing a [`Hierarchy`] |
-//! | `serde` | Saving and loading a [`Hierarchy`], a [`Path`], a [`Table`](search::Table), [`BestPlay`](game::BestPlay) and a [`Policy`](game::Policy) |
+//! | `serde` | Saving and loading a [`Hierarchy`], a [`Path`], a [`Table`](search::Table) and a [`Policy`](game::Policy) |
 //! | `ordered-float`, `rust_decimal` | `OrderedFloat`, `NotNan` and `Decimal` as costs |
 //! | `cli` | The `ladderwalk` command |
 //!

@@ -379,15 +379,16 @@ fn rewards(board: &Board) -> Outcome {
     let process: Process<u8, char> =
         Process::new([0], |_| ['a'], |&n, _| [(1.0, n, 2.0)], |&n| n == 9, 10)?;
     let _: &Game<(u8, Option<char>), Step> = process.game();
-    let planner = process.accuracy(1e-3).progress(|_: f64| std::ops::ControlFlow::Continue(()));
+    let with_options: Process<u8, char, _> =
+        process.accuracy(1e-3).progress(|_: f64| std::ops::ControlFlow::Continue(()));
     let [policy, ..]: [Policy<u8, char>; 4] = [
         process.most_reward(0.9)?,
         process.least_cost()?,
         process.win_chance()?,
-        planner.least_cost()?,
+        with_options.least_cost()?,
     ];
     let _: (Option<f64>, Option<&char>) = (policy.value(&0), policy.action(&0));
-    let _: Option<f64> = board.stats()?.length().mean_to_any_end();
+    let _: Option<f64> = board.stats()?.length().mean();
     let _: Vec<String> = board.rules_in_words();
     Ok(())
 }
@@ -396,7 +397,7 @@ fn rewards(board: &Board) -> Outcome {
 const _: () = {
     const fn is_stored<T: serde::Serialize + serde::de::DeserializeOwned>() {}
 
-    is_stored::<(Path<u32>, ladderwalk::search::Table<f64>, ladderwalk::game::BestPlay)>();
+    is_stored::<(Path<u32>, ladderwalk::search::Table<f64>, ladderwalk::game::Policy<u8, char>)>();
 };
 
 fn best_play_drawn_after_progress(game: &Game<u8, char>) -> Outcome {

@@ -53,7 +53,7 @@ fn a_table_comes_back_and_a_broken_one_is_refused() {
 }
 
 #[test]
-fn best_play_comes_back_and_broken_play_is_refused() {
+fn stored_best_play_loads_and_broken_play_is_refused() {
     let text = r#"{"values":[2.0,1.0,null,0.0],"choices":[1,2,null,null]}"#;
     let moves = |&state: &u8| {
         [vec![1, 2], vec![3], vec![], vec![]][usize::from(state)]
@@ -63,10 +63,11 @@ fn best_play_comes_back_and_broken_play_is_refused() {
     };
     let game = Game::from_fn(0, moves, |&state| state == 3, 9).unwrap();
     let best = game.play(|_| Turn::Player, |_| 0.0).unwrap().least_cost(|_| 1.0).unwrap();
-    assert_eq!(
-        (to_string(&best).unwrap(), from_str::<BestPlay>(text).unwrap()),
-        (text.into(), best)
-    );
+    let loaded = from_str::<BestPlay>(text).unwrap();
+    assert_eq!((loaded.policy(&game).unwrap().value(&1), &loaded), (Some(1.0), &best));
+    let turned = |state: &u8| moves(state).rev();
+    let other = Game::from_fn(0, turned, |&state| state == 3, 9).unwrap();
+    assert_eq!(loaded.policy(&other).err(), Some(ladderwalk::game::PlayError::OtherGame));
     assert_refused(from_str::<BestPlay>(&text.replace("2.0,", "")), "3 values and 4 choices");
     assert_refused(from_str::<BestPlay>(&text.replace("[1,2", "[2,2")), "choice at node 1");
 }

@@ -53,6 +53,23 @@ impl<T> Rows<T> {
         Self { starts, items: sorted }
     }
 
+    /// Empties each row that is not `kept`.
+    pub fn retain_rows(&mut self, is_kept: impl Fn(u32) -> bool)
+    where
+        T: Copy,
+    {
+        let (mut start, mut length) = (0, 0);
+        for row in 0..self.row_count() {
+            let end = self.starts[row + 1] as usize;
+            if is_kept(row as u32) {
+                self.items.copy_within(start..end, length);
+                length += end - start;
+            }
+            (start, self.starts[row + 1]) = (end, length as u32);
+        }
+        self.items.truncate(length);
+    }
+
     pub fn row_count(&self) -> usize {
         self.starts.len() - 1
     }

@@ -4,9 +4,13 @@ use std::fmt::Display;
 
 /// Four significant digits at most, and never 0 or 1 for a probability that is neither.
 pub(crate) fn figure(value: f64) -> String {
+    if (0.9995..1.0).contains(&value) { ">0.999".into() } else { rounded(value) }
+}
+
+/// Four significant digits at most.
+pub(crate) fn rounded(value: f64) -> String {
     let size = value.abs();
     match size {
-        0.9995..1.0 if value > 0.0 => ">0.999".into(),
         0.0 => "0".into(),
         0.001..1e6 => {
             let decimals = 3_usize.saturating_sub(size.log10().max(0.0) as usize);

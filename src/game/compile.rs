@@ -135,6 +135,7 @@ impl<S: Clone + Eq + Hash, M> Game<S, M> {
             })?;
             for new in &states.list[assembly.state_count()..] {
                 let node = assembly.add_state(new.clone());
+                assembly.mark(new);
                 goals.extend(is_goal(new).then_some(node));
             }
             assembly.add_moves(moves.drain(..));

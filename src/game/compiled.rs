@@ -1,6 +1,7 @@
 //! [`Game`]: a compiled game graph, and how one is put together.
 
 use std::hash::Hash;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -38,7 +39,19 @@ pub struct Game<S, M> {
     goals: Vec<NodeIndex>,
     index: Index<S>,
     pub(crate) wasted: Wasted<M>,
+    pub(super) identity: Identity,
 }
+
+/// Tells whether an answer by node and edge belongs to a game.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Identity {
+    /// Only the copies of one compiled game share it.
+    pub serial: usize,
+    /// A hash of the states, and of where each edge leads, in their order.
+    pub fingerprint: u64,
+}
+
+static COMPILED: AtomicUsize = AtomicUsize::new(0);
 
 /// How a state's node is found.
 #[derive(Clone, Debug)]
@@ -113,17 +126,24 @@ impl<S, M> Game<S, M> {
 pub(crate) struct Assembly<S, M> {
     graph: DiGraph<S, M>,
     targets: Rows<u32>,
+    fingerprint: u64,
 }
 
 impl<S, M> Assembly<S, M> {
     pub fn new(states: usize, moves: usize) -> Self {
         let mut targets = Rows::new();
         targets.reserve(states, moves);
-        Self { graph: DiGraph::with_capacity(states, moves), targets }
+        Self { graph: DiGraph::with_capacity(states, moves), targets, fingerprint: 0 }
     }
 
     pub fn add_state(&mut self, state: S) -> NodeIndex {
         self.graph.add_node(state)
+    }
+
+    /// Takes something that sets this game apart from others into its fingerprint.
+    #[inline]
+    pub fn mark(&mut self, mark: impl Hash) {
+        self.fingerprint = hash_of(&(self.fingerprint, mark));
     }
 
     pub fn state_count(&self) -> usize {
@@ -142,6 +162,7 @@ impl<S, M> Assembly<S, M> {
         for (made, next) in moves.rev() {
             self.graph.add_edge(node, next, made);
             self.targets.push(next.index() as u32);
+            self.mark((node, next));
         }
         self.targets.end_row();
     }
@@ -154,6 +175,10 @@ impl<S, M> Assembly<S, M> {
             goals,
             index,
             wasted: Wasted::default(),
+            identity: Identity {
+                serial: COMPILED.fetch_add(1, Ordering::Relaxed),
+                fingerprint: self.fingerprint,
+            },
         }
     }
 }

@@ -81,6 +81,26 @@ pub enum PlayError {
         /// The move.
         place: String,
     },
+    /// The discount of a whole [`Process`](super::Process) is NaN, or outside 0 to 1.
+    #[error("the discount is {discount}; it must be from 0 to 1")]
+    #[non_exhaustive]
+    InvalidProcessDiscount {
+        /// What was given.
+        discount: f64,
+    },
+    /// A random number is NaN, or outside 0 to 1.
+    #[error("a random number is {number}; each must be from 0 to 1")]
+    #[non_exhaustive]
+    InvalidRandom {
+        /// The number.
+        number: f64,
+    },
+    /// A [`BestPlay`](super::BestPlay) was not found for this game's graph.
+    #[error(
+        "this best play is not of this game: the two differ in their states or in the order of their moves; \
+         solve this game, and save its `policy`"
+    )]
+    OtherGame,
     /// A closure on a compiled board looks its edges up by their ids, and a wasted throw has none.
     #[error(
         "a throw is wasted at node {node}, and has no edge whose id the closure could look up; \
@@ -153,7 +173,8 @@ pub enum PlayError {
     /// would take too long as well.
     #[error(
         "games last too long to solve by iteration, and are too tangled to solve exactly: {states} \
-         states remain that lead to one another, and about {MAX_DENSE} can be solved; use fewer long jumps"
+         states remain that lead to one another, and about {MAX_DENSE} can be solved; make games shorter, \
+         or have fewer moves lead to far states"
     )]
     #[non_exhaustive]
     TooTangled {

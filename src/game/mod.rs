@@ -23,7 +23,7 @@ pub use compiled::Game;
 pub(crate) use compiled::{Assembly, Index};
 pub use error::PlayError;
 pub use inspect::Inspection;
-pub use play::{BestPlay, Minimax, Outcome, Planner, Play, Policy, Process, Step};
+pub use play::{BestPlay, Minimax, Outcome, Play, Policy, Process, Step};
 pub use rules::Rules;
 pub use solver::Turn;
 pub use space::ByRules;

@@ -113,14 +113,14 @@ pub fn river_swim(last: u32) -> Model {
 }
 
 /// Each side's pieces, the side to move, and the roll once it is thrown.
-pub type Ur = ([[u8; 2]; 2], usize, Option<u8>);
+pub type Ur<const PIECES: usize> = ([[u8; PIECES]; 2], usize, Option<u8>);
 
-/// The Royal Game of Ur with two pieces each. A move is its probability.
-pub fn ur() -> Game<Ur, f64> {
-    let moves = |&(pieces, side, roll): &Ur| -> Vec<(f64, Ur)> {
+/// The Royal Game of Ur with so many pieces each. A move is its probability.
+pub fn ur<const PIECES: usize>() -> Game<Ur<PIECES>, f64> {
+    let moves = |&(pieces, side, roll): &Ur<PIECES>| -> Vec<(f64, Ur<PIECES>)> {
         let Some(roll) = roll else {
             let rolls =
-                (0..).zip([1.0, 4.0, 6.0, 4.0, 1.0]).filter(|_| !pieces.contains(&[15, 15]));
+                (0..).zip([1.0, 4.0, 6.0, 4.0, 1.0]).filter(|_| !pieces.contains(&[15; PIECES]));
             return rolls
                 .map(|(roll, weight)| (weight / 16.0, (pieces, side, Some(roll))))
                 .collect();
@@ -138,13 +138,13 @@ pub fn ur() -> Game<Ur, f64> {
                 (next, if [4, 8, 14].contains(&to) { side } else { 1 - side }, None),
             ))
         };
-        let moves: Vec<_> = (0..2).filter_map(advance).collect();
+        let moves: Vec<_> = (0..PIECES).filter_map(advance).collect();
         if moves.is_empty() { vec![(1.0, (pieces, 1 - side, None))] } else { moves }
     };
-    let start: Ur = ([[0; 2]; 2], 0, None);
-    Game::from_fn(start, moves, |ur| ur.0[0] == [15, 15], 1_000_000).expect("a game")
+    let start = ([[0; PIECES]; 2], 0, None);
+    Game::from_fn(start, moves, |ur| ur.0[0] == [15; PIECES], usize::MAX).expect("a game")
 }
 
-pub fn ur_turn(ur: &Ur) -> Turn {
+pub fn ur_turn<const PIECES: usize>(ur: &Ur<PIECES>) -> Turn {
     ur.2.map_or(Turn::Chance, |_| [Turn::Player, Turn::Opponent][ur.1])
 }

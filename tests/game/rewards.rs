@@ -131,6 +131,10 @@ fn rewards_that_nearly_cancel_keep_nine_digits() {
 #[test]
 fn a_process_counts_each_period_once() {
     let rent = Process::new([0], |_| [()], |_, _| [(1.0, 0, 1.0)], |_| false, 1).unwrap();
+    assert_eq!(
+        rent.most_reward(2.0).unwrap_err().to_string(),
+        "the discount is 2; it must be from 0 to 1"
+    );
     assert!((rent.most_reward(0.9).unwrap().value(&0).unwrap() - 10.0).abs() < 1e-12);
     let walk = Process::new([0], |_| [()], |&n, _| [(1.0, n + 1, 1.0)], |&n| n == 3, 4).unwrap();
     assert_eq!(walk.least_cost().unwrap().value(&0), Some(3.0));

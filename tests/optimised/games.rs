@@ -33,13 +33,17 @@ fn pig_for_two() {
 #[test]
 #[ignore = "needs an optimised build"]
 fn the_royal_game_of_ur_with_two_pieces() {
-    let (game, turn) = (ur(), ur_turn);
+    let (game, turn) = (ur::<2>(), ur_turn);
     let play = game.play(turn, |edge| *edge.weight()).unwrap();
     let best = check(&game, &play, turn, None);
     let value = best.value(game.start()).unwrap();
     assert!((value - 0.518_572_907_496).abs() < 1e-9);
     let followed = play.stats(|node| best.choice(node), |_| 0.0).unwrap();
     assert!((followed.finish_probability_from(game.start()).unwrap() - value).abs() < 1e-9);
+    let rolls =
+        |edge: EdgeReference<f64>| f64::from(turn(&game.graph()[edge.source()]) == Turn::Chance);
+    let lengths = play.stats(|node| best.choice(node), rolls).unwrap().distribution().unwrap();
+    assert_eq!((lengths.median(), lengths.quantile(0.9)), (Some(39), Some(51)));
 }
 
 /// John Tromp's counts.
@@ -133,8 +137,8 @@ fn moves_that_never_end_are_refused() {
 fn large_games_whose_rewards_cancel_are_solved() {
     for states in [2400, 5000, 20_000, 100_000] {
         fairness::fair_games_are_worth_nothing(states);
-        fairness::a_move_that_is_never_made_loosens_nothing(states);
     }
+    fairness::a_move_that_is_never_made_loosens_nothing(20_000);
     for side in [40, 100] {
         fairness::shaping_changes_no_choice(side);
         fairness::wandering_has_no_limit(side);

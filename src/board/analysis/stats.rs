@@ -39,7 +39,8 @@ impl Board {
         let all = made.chain(game.wasted.throws.iter().map(|throw| (throw.probability, throw)));
         let chances =
             all.map(|(probability, throw)| Chance { probability, cost: throw.turns.into() });
-        let (length, visits) = Stats::with_visits(Chain::new(&game, &Vec::from_iter(chances)))?;
+        let chances = Vec::from_iter(chances);
+        let (length, visits) = Stats::with_visits(Chain::new(&game, |made| chances[made]))?;
 
         let throws = graph.raw_edges().iter().filter(|edge| edge.weight.jump().is_some());
         let landings = throws.map(|e| {

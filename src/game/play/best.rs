@@ -4,15 +4,28 @@ use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
 
 use super::Play;
 use crate::game::PlayError;
+use crate::game::compiled::Identity;
 use crate::game::solver::{self, Objective, Request, Values};
 
 /// The value of each state and the move to make there, from [`Play::win_chance`],
 /// [`Play::least_cost`] or [`Play::most_reward`].
-#[derive(Clone, Debug, PartialEq)]
+///
+/// It is by node and edge, so it fits only the game that was solved. To save a strategy, take its
+/// [`policy`](Self::policy).
+#[derive(Clone, Debug)]
 pub struct BestPlay {
     /// It is infinite where a state has no value.
     pub(super) values: Vec<f64>,
     pub(super) choices: Vec<Option<EdgeIndex>>,
+    /// `None` if it was loaded.
+    pub(super) game: Option<Identity>,
+}
+
+/// Equal values and equal choices.
+impl PartialEq for BestPlay {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.values, &self.choices) == (&other.values, &other.choices)
+    }
 }
 
 impl BestPlay {
@@ -72,8 +85,8 @@ impl<S, M> Play<'_, S, M> {
     /// [`Process`](super::Process), which discounts each period once.
     ///
     /// A state has no value if a side can force some chance of a total that is infinite in its favour, or
-    /// that has no limit. In a game of over 10,000 moves whose rewards have both signs, the
-    /// [`accuracy`](Self::accuracy) is relative to the largest value.
+    /// that has no limit. Where rewards have both signs, the [`accuracy`](Self::accuracy) is relative to the larger
+    /// of a state's value and the largest reward that best play can collect from there. A value that cannot be told from 0 is given as 0.
     ///
     /// # Errors
     ///
@@ -110,6 +123,6 @@ impl<S, M> Play<'_, S, M> {
                 Request { method: self.method, accuracy, shows_chance: self.shows_chance };
             Ok(solver::solve(&self.model, objective, request, watch)?)
         })?;
-        Ok(BestPlay { values, choices })
+        Ok(BestPlay { values, choices, game: Some(self.game.identity) })
     }
 }

@@ -380,7 +380,7 @@ fn the_best_chance_is_that_of_the_best_pair_of_strategies() {
 
             let chosen = game.graph().node_indices().map(|node| best.choice(node)).collect();
             let length = small.follow(&game, &chosen, |_| (1.0, 1.0)).rewards()[0];
-            let found = stats.mean_to_any_end().unwrap_or(f64::INFINITY);
+            let found = stats.mean().unwrap_or(f64::INFINITY);
             assert!(
                 found == length || (found - length).abs() <= 1e-9 * found.min(length),
                 "{found}, not {length}"
@@ -399,7 +399,7 @@ fn the_least_cost_is_that_of_the_best_pair_of_strategies() {
             let best = play.least_cost(cost).unwrap();
             small.check(&game, &best, -1.0, &[], |strategy| small.costs(&game, strategy));
             let stats = play.stats(|node| best.choice(node), cost).unwrap();
-            assert_eq!(stats.mean().is_some(), best.value(game.start()).is_some());
+            assert_eq!(stats.finish_probability() == 1.0, best.value(game.start()).is_some());
             let mean = best.value(game.start())?;
             assert!((stats.mean()? - mean).abs() <= 2e-9 * mean);
             let is_plain = |made: &(_, Move, _)| {

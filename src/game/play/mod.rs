@@ -6,16 +6,16 @@ mod exact_tests;
 #[cfg(test)]
 mod method_tests;
 mod minimax;
-mod planner;
+mod planning;
 mod policy;
 mod process;
 mod query;
 #[cfg(feature = "serde")]
 mod stored;
+mod strategy;
 
 pub use best::BestPlay;
 pub use minimax::{Minimax, Outcome};
-pub use planner::Planner;
 pub use policy::Policy;
 pub use process::{Process, Step};
 pub use query::Play;

@@ -2,7 +2,10 @@
 
 use std::fmt;
 use std::hash::Hash;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
 
+use crate::game::solver::ACCURACY;
 use crate::game::{CompileError, Game};
 use crate::space::successors::Generate;
 
@@ -26,9 +29,28 @@ use crate::space::successors::Generate;
 /// assert_eq!(policy.action(&2), Some(&"wait"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Process<S, A> {
-    game: Game<(S, Option<A>), Step>,
+///
+/// `P` is the type of the closure given to [`progress`](Self::progress). It need never be named.
+pub struct Process<S, A, P = fn(f64) -> ControlFlow<()>> {
+    game: Arc<Game<(S, Option<A>), Step>>,
+    pub(super) accuracy: f64,
+    pub(super) progress: Option<Arc<Mutex<P>>>,
+}
+
+/// The copy shares the graph, so it takes no time.
+impl<S, A, P> Clone for Process<S, A, P> {
+    fn clone(&self) -> Self {
+        self.accuracy(self.accuracy)
+    }
+}
+
+impl<S: fmt::Debug, A: fmt::Debug, P> fmt::Debug for Process<S, A, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Process")
+            .field("game", &self.game)
+            .field("accuracy", &self.accuracy)
+            .finish_non_exhaustive()
+    }
 }
 
 /// An edge of a [`Process`]: the taking of an action, or one of its outcomes.
@@ -84,7 +106,43 @@ impl<S: Clone + Eq + Hash, A: Clone + Eq + Hash> Process<S, A> {
             is_state,
             max_states,
         )?;
-        Ok(Self { game })
+        Ok(Self { game: Arc::new(game), accuracy: ACCURACY, progress: None })
+    }
+}
+
+impl<S, A, P> Process<S, A, P> {
+    /// The same process, to be solved to this accuracy; see [`Play::accuracy`](super::Play::accuracy).
+    ///
+    /// ```
+    /// # use ladderwalk::game::Process;
+    /// let rent = Process::new([()], |_| [()], |_, _| [(1.0, (), 1.0)], |_| false, 1)?;
+    /// assert!((rent.accuracy(1e-3).most_reward(0.9)?.value(&()).unwrap() - 10.0).abs() <= 0.01);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn accuracy(&self, accuracy: f64) -> Self {
+        Self { game: self.game.clone(), accuracy, progress: self.progress.clone() }
+    }
+
+    /// The same process, whose solves report to `progress`, which can cancel them; see [`Play::progress`](super::Play::progress).
+    ///
+    /// ```
+    /// # use ladderwalk::game::{PlayError, Process};
+    /// let rent = Process::new([()], |_| [()], |_, _| [(1.0, (), 1.0)], |_| false, 1)?;
+    /// let given_up = rent.progress(|_share| std::ops::ControlFlow::Break(())).most_reward(0.9);
+    /// assert_eq!(given_up.err(), Some(PlayError::Cancelled));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn progress<F: FnMut(f64) -> ControlFlow<()> + Send>(
+        &self,
+        progress: F,
+    ) -> Process<S, A, F> {
+        Process {
+            game: self.game.clone(),
+            accuracy: self.accuracy,
+            progress: Some(Arc::new(Mutex::new(progress))),
+        }
     }
 
     /// The process as a game, to inspect or draw. A node is a state, or a state and the action taken there.

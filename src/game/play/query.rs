@@ -1,14 +1,13 @@
-//! [`Play`]: a game with turns and probabilities, its settings, and the statistics of a strategy.
+//! [`Play`]: a game with turns and probabilities, and its settings.
 
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
+use petgraph::graph::EdgeReference;
 
-use crate::game::solver::{ACCURACY, Method, Model, Settings, Watch};
-use crate::game::stats::{Chain, Chance};
-use crate::game::{Game, PlayError, Stats, Turn};
+use crate::game::solver::{ACCURACY, Method, Model, Watch};
+use crate::game::{Game, PlayError, Turn};
 
 /// The finest accuracy that rounding leaves room for.
 pub(super) const FINEST_ACCURACY: f64 = 1e-12;
@@ -119,52 +118,6 @@ impl<'g, S, M> Play<'g, S, M> {
     #[must_use]
     pub fn progress(self, progress: impl FnMut(f64) -> ControlFlow<()> + Send + 'g) -> Self {
         Self { progress: Some(Arc::new(Mutex::new(progress))), ..self }
-    }
-
-    /// The statistics of one strategy, the best or your own, with a `cost` for each move.
-    ///
-    /// `choice` gives the edge to take at each state of the player and of the opponent; `None` gives
-    /// up there. It takes the time of [`Game::stats`].
-    ///
-    /// ```
-    /// # use ladderwalk::game::{Game, Turn};
-    /// // From 0, walk to 2 in two steps of cost 1, or ride there for 5.
-    /// let moves = |&n: &u8| [(1.0, n + 1), (5.0, n + 2)].into_iter().filter(|&(_, next)| next <= 2);
-    /// let game = Game::from_fn(0, moves, |&n| n == 2, 10)?;
-    /// let play = game.play(|_| Turn::Player, |_| 0.0)?;
-    ///
-    /// let best = play.least_cost(|edge| *edge.weight())?;
-    /// assert_eq!(play.stats(|node| best.choice(node), |edge| *edge.weight())?.mean(), Some(2.0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn stats(
-        &self,
-        mut choice: impl FnMut(NodeIndex) -> Option<EdgeIndex>,
-        cost: impl FnMut(EdgeReference<'_, M>) -> f64,
-    ) -> Result<Stats, PlayError> {
-        let (costs, game) = (self.model.costs(self.game, cost)?, self.game);
-        let mut probabilities = self.model.probabilities.clone();
-        for (node, turn) in self.model.turns.iter().enumerate() {
-            if turn.is_some_and(|turn| turn != Turn::Chance) {
-                let span = game.edge_span(node as u32);
-                probabilities[span.clone()].fill(0.0);
-                match choice(NodeIndex::new(node)).map(EdgeIndex::index) {
-                    Some(edge) if span.contains(&edge) => probabilities[edge] = 1.0,
-                    Some(edge) => return Err(PlayError::InvalidChoice { node, edge }),
-                    None => {}
-                }
-            }
-        }
-        let chances = probabilities
-            .into_iter()
-            .zip(costs)
-            .map(|(probability, cost)| Chance { probability, cost });
-        let chain = Chain::new(game, &Vec::from_iter(chances));
-        self.watched(|accuracy, watch| {
-            let settings = Settings::for_chain(self.method, accuracy);
-            let solved = Stats::solve(chain, settings, 0, watch, |_| Ok(()));
-            Ok(solved.map_err(|failure| PlayError::of(failure, 0))?.0)
-        })
     }
 
     /// Runs a solve, given the accuracy and a way to report on it.

@@ -3,35 +3,27 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use petgraph::graph::{EdgeIndex, NodeIndex};
+use petgraph::graph::EdgeIndex;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{BestPlay, Policy};
 
 /// By node.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "BestPlay")]
 struct Stored {
     values: Vec<Option<f64>>,
     choices: Vec<Option<EdgeIndex>>,
 }
 
-/// As `values` and `choices`, each by node. They fit any game that is compiled from the same rules,
-/// since nodes and edges are numbered in the order in which the rules give them.
-impl Serialize for BestPlay {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let values = (0..self.values.len()).map(|node| self.value(NodeIndex::new(node))).collect();
-        Stored { values, choices: self.choices.clone() }.serialize(serializer)
-    }
-}
-
+/// Loads what earlier releases saved. Check it against its game with [`BestPlay::policy`].
 impl<'de> Deserialize<'de> for BestPlay {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = Stored::deserialize(deserializer)?;
         stored.check().map_err(D::Error::custom)?;
         let values = stored.values.into_iter().map(|value| value.unwrap_or(f64::INFINITY));
-        Ok(Self { values: values.collect(), choices: stored.choices })
+        Ok(Self { values: values.collect(), choices: stored.choices, game: None })
     }
 }
 

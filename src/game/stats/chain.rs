@@ -24,102 +24,76 @@ pub(crate) struct Chance {
     pub cost: f64,
 }
 
-/// What becomes of a game in some state.
+/// Whether play from some state comes to certain states, the targets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Fate {
-    Won,
-    /// It will be won.
+    /// It is one of them.
+    Arrived,
     Sure,
-    /// It may be won, or trapped.
     Unsure,
-    Trapped,
+    Never,
 }
 
 impl Fate {
     pub fn is_open(self) -> bool {
         matches!(self, Self::Sure | Self::Unsure)
     }
+
+    pub fn is_certain(self) -> bool {
+        matches!(self, Self::Arrived | Self::Sure)
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Chain {
-    /// Staying put included. Only open states have transitions.
+    /// Staying put included. Only states whose end is open have transitions.
     pub(crate) rows: Rows<Transition>,
+    /// By state, whether play ends: at a goal, or at a state with no move.
     pub(super) fates: Vec<Fate>,
+    /// By state, whether it ends at a goal.
+    pub(super) wins: Vec<Fate>,
     pub(super) start: usize,
     /// The least length of a game that is won, if that is a whole number.
     pub(super) shortest: Option<usize>,
-    pub(super) any_end: AnyEnd,
-}
-
-/// When a game from the start comes to a goal, or to a state with no move.
-#[derive(Clone, Debug, Default)]
-pub(super) enum AnyEnd {
-    #[default]
-    MayNeverCome,
-    /// As soon as it is won or trapped.
-    ComesWithTheResult,
-    /// Play goes on after it is trapped. In this chain every end counts as a win.
-    ComesLater(Box<Chain>),
 }
 
 impl Chain {
-    /// `chances` has each edge, and then each wasted throw. The probabilities of a state are divided by
-    /// their sum, and where that is 0 play ends.
-    pub(crate) fn new<S, M>(game: &Game<S, M>, chances: &[Chance]) -> Self {
-        let graph = game.graph();
-        let moves = |node: NodeIndex| {
-            let edges = game.edge_span(node.index() as u32).rev();
-            let wasted = wasted_span(&game.wasted.nodes, node.index() as u32, graph.edge_count());
-            let made = edges.map(|edge| (graph.raw_edges()[edge].target(), chances[edge]));
-            made.chain(wasted.map(move |throw| (node, chances[throw])))
-        };
-        let sum = |node| moves(node).map(|(_, chance)| chance.probability).sum::<f64>();
-        let chain_to = |fates: Vec<Fate>| {
-            let mut rows = Rows::new();
-            for node in graph.node_indices() {
-                if fates[node.index()].is_open() {
-                    // A sum that only rounding keeps from 1 is left alone.
-                    let sum = Some(sum(node))
-                        .filter(|sum| (sum - 1.0).abs() > 4.0 * f64::EPSILON)
-                        .unwrap_or(1.0);
-                    for (to, Chance { probability, cost }) in
-                        moves(node).filter(|(_, chance)| chance.probability > 0.0)
-                    {
-                        rows.push(Transition {
-                            to: to.index() as u32,
-                            probability: probability / sum,
-                            cost,
-                        });
-                    }
-                }
-                rows.end_row();
+    /// `chance` is asked about each edge and each wasted throw, which are numbered after the edges. The
+    /// probabilities of a state are divided by their sum, and where that is 0 play ends.
+    pub(crate) fn new<S, M>(game: &Game<S, M>, chance: impl Fn(usize) -> Chance) -> Self {
+        let (count, mut goals) = (game.graph().node_count() as u32, game.goals().iter().peekable());
+        let (mut rows, mut ends) = (Rows::new(), Vec::new());
+        for node in 0..count {
+            let wasted = wasted_span(&game.wasted.nodes, node, game.graph().edge_count());
+            let made =
+                game.edge_span(node).rev().map(|edge| (game.targets.items()[edge], chance(edge)));
+            let moves = made.chain(wasted.clone().map(|throw| (node, chance(throw))));
+            let is_goal = goals.next_if_eq(&&NodeIndex::from(node)).is_some();
+            let sum: f64 = if is_goal {
+                0.0
+            } else {
+                moves.clone().map(|(_, chance)| chance.probability).sum()
+            };
+            // A sum that only rounding keeps from 1 is left alone.
+            let divisor = if (sum - 1.0).abs() > 4.0 * f64::EPSILON { sum } else { 1.0 };
+            for (to, Chance { probability, cost }) in
+                moves.filter(|(_, chance)| !is_goal && chance.probability > 0.0)
+            {
+                rows.push(Transition { to, probability: probability / divisor, cost });
             }
-            Self {
-                rows,
-                fates,
-                start: game.start().index(),
-                shortest: None,
-                any_end: AnyEnd::MayNeverCome,
-            }
-        };
-        let mut chain = chain_to(survey(game, chances, game.goals()));
-        chain.shortest = fewest_turns(game, chances);
-
-        let trapped =
-            graph.node_indices().filter(|node| chain.fates[node.index()] == Fate::Trapped);
-        let (mut ends, playing_on): (Vec<_>, Vec<_>) = trapped
-            .partition(|&node| game.edge_span(node.index() as u32).is_empty() || sum(node) == 0.0);
-        if playing_on.is_empty() || matches!(chain.fates[chain.start], Fate::Won | Fate::Sure) {
-            chain.any_end = AnyEnd::ComesWithTheResult;
-        } else if !ends.is_empty() {
-            ends.extend(game.goals());
-            let fates = survey(game, chances, &ends);
-            if matches!(fates[chain.start], Fate::Won | Fate::Sure) {
-                chain.any_end = AnyEnd::ComesLater(Box::new(chain_to(fates).in_play()));
-            }
+            rows.end_row();
+            // A token that can only waste its throws goes on throwing.
+            ends.extend((is_goal || sum == 0.0 && wasted.is_empty()).then_some(node));
         }
-        chain
+        let entering = Rows::group(count as usize, rows.iter().map(|(from, next)| (next.to, from)));
+        let fates = survey(&entering, ends.iter().copied());
+        let wins = match ends.len() == game.goals().len() {
+            true => fates.clone(),
+            false => survey(&entering, game.goals().iter().map(|goal| goal.index() as u32)),
+        };
+        rows.retain_rows(|state| fates[state as usize].is_open());
+        let shortest = fewest_turns(game, chance);
+        Self { rows, fates, wins, start: game.start().index(), shortest }
     }
 
     /// By state, the mean of `value` over its transitions. It is given the state too.
@@ -164,8 +138,9 @@ impl Chain {
             }
             rows.end_row();
         }
-        let fates = states.iter().map(|&state| self.fates[state as usize]).collect();
-        Self { rows, fates, start: 0, shortest: self.shortest, any_end: AnyEnd::MayNeverCome }
+        let [fates, wins] = [&self.fates, &self.wins]
+            .map(|all| states.iter().map(|&state| all[state as usize]).collect());
+        Self { rows, fates, wins, start: 0, shortest: self.shortest }
     }
 
     /// One token, on the start.
@@ -176,25 +151,19 @@ impl Chain {
     }
 }
 
-/// Each state's fate, where play is won at the `goals`. It comes from reachability and not from
+/// Each state's fate, given the states that lead to each. It comes from reachability and not from
 /// arithmetic, so that a game that may never end cannot pass for a long one.
-fn survey<S, M>(game: &Game<S, M>, chances: &[Chance], goals: &[NodeIndex]) -> Vec<Fate> {
-    let mut fates = vec![Fate::Trapped; game.graph().node_count()];
-    goals.iter().for_each(|goal| fates[goal.index()] = Fate::Won);
-    let edges = game.graph().raw_edges().iter().zip(chances);
-    let possible = edges.filter(|(edge, chance)| {
-        chance.probability > 0.0 && fates[edge.source().index()] != Fate::Won
-    });
-    let entering = Rows::group(
-        fates.len(),
-        possible.map(|(edge, _)| (edge.target().index() as u32, edge.source().index() as u32)),
-    );
+fn survey(entering: &Rows<u32>, targets: impl Iterator<Item = u32>) -> Vec<Fate> {
+    let mut fates = vec![Fate::Never; entering.row_count()];
+    targets.for_each(|target| fates[target as usize] = Fate::Arrived);
     for (ends, before, after) in
-        [(Fate::Won, Fate::Trapped, Fate::Sure), (Fate::Trapped, Fate::Sure, Fate::Unsure)]
+        [(Fate::Arrived, Fate::Never, Fate::Sure), (Fate::Never, Fate::Sure, Fate::Unsure)]
     {
         let mut pending =
             Vec::from_iter((0..fates.len() as u32).filter(|&state| fates[state as usize] == ends));
-        while let Some(state) = pending.pop() {
+        let mut taken = 0;
+        while let Some(&state) = pending.get(taken) {
+            taken += 1;
             for &from in entering.row(state) {
                 if fates[from as usize] == before {
                     fates[from as usize] = after;
@@ -206,9 +175,9 @@ fn survey<S, M>(game: &Game<S, M>, chances: &[Chance], goals: &[NodeIndex]) -> V
     fates
 }
 
-fn fewest_turns<S, M>(game: &Game<S, M>, chances: &[Chance]) -> Option<usize> {
+fn fewest_turns<S, M>(game: &Game<S, M>, chance: impl Fn(usize) -> Chance) -> Option<usize> {
     let mut by_turns = Search::filtered(game.graph(), |edge| {
-        let chance = chances[edge.id().index()];
+        let chance = chance(edge.id().index());
         (chance.probability > 0.0).then_some(chance.cost.min(usize::MAX as f64))
     })
     .assume_no_negative_costs();

@@ -1,8 +1,10 @@
-//! A chain's linear equations, solved by whichever method suits it.
+//! A chain's linear equations: by one elimination if that is cheap, and otherwise a strongly connected
+//! component at a time.
 
+use super::block::Block;
 use super::chain::Chain;
-use super::sweepable::Sweepable;
-use crate::game::solver::{Factors, Failure, Race, Settings, Watch};
+use crate::collections::rows::Rows;
+use crate::game::solver::{Factors, Failure, Method, Outcome, Settings, Watch, components};
 
 /// Iteration finds the visits to this share of themselves. Rounding leaves no room for more in a long game.
 const ACCURACY_OF_VISITS: f64 = 1e-6;
@@ -10,37 +12,63 @@ const ACCURACY_OF_VISITS: f64 = 1e-6;
 pub(in crate::game) struct Equations<'c, 'w> {
     pub watch: &'c mut Watch<'w>,
     chain: &'c Chain,
+    form: Form,
+}
+
+enum Form {
+    Eliminated(Factors),
+    Split(Split),
+}
+
+/// The equations in block triangular form.
+struct Split {
+    /// By state, its chance of leaving for another. Its equation has been divided by that.
+    leavings: Vec<f64>,
+    /// By state, the other states in its equation, with their weights.
+    terms: Rows<Outcome>,
+    /// The components, each after those that it leads to.
+    parts: Rows<u32>,
+    /// One for each component of several states, in that order.
+    blocks: Vec<Block>,
     settings: Settings,
-    /// The sweeps that iteration gets before elimination is tried.
-    head_start: usize,
-    /// Once elimination has won a race, it answers all the later questions.
-    factors: Option<Factors>,
-    /// Made for the first race, and kept for the others.
-    forwards: Option<Sweepable>,
+    /// The most blocks on one path. Each inherits the errors of the others, so they divide the tolerance.
+    depth: f64,
 }
 
 impl<'c, 'w> Equations<'c, 'w> {
-    /// Elimination is tried first, with so much work for each transition, unless that is 0.
+    /// One elimination is tried first, with so much work for each transition, unless that is 0.
     pub fn new(
         chain: &'c Chain,
         settings: Settings,
         first_try: usize,
         watch: &'c mut Watch<'w>,
     ) -> Result<Self, Failure> {
-        let allowance = first_try.saturating_mul(chain.rows.items().len());
-        let factors = match (allowance > 0).then(|| chain.eliminate(|_| true, allowance, watch)) {
-            Some(Err(Failure::TooTangled { .. })) | None => None,
-            Some(other) => Some(other?),
+        let allowance = match settings.method {
+            Method::Elimination => usize::MAX,
+            _ => first_try.saturating_mul(chain.rows.items().len()),
         };
-        Ok(Self { watch, chain, settings, head_start: first_try, factors, forwards: None })
+        let form = match (allowance > 0).then(|| chain.eliminate(|_| true, allowance, watch)) {
+            Some(Err(Failure::TooTangled { .. })) | None => {
+                Form::Split(Split::new(chain, settings, first_try))
+            }
+            Some(factors) => Form::Eliminated(factors?),
+        };
+        Ok(Self { watch, chain, form })
+    }
+
+    pub fn took_one_elimination(&self) -> bool {
+        matches!(self.form, Form::Eliminated(_))
     }
 
     /// Whether the answers so far have all their digits.
     pub fn are_exact(&self) -> bool {
-        self.factors.is_some()
+        match &self.form {
+            Form::Eliminated(_) => true,
+            Form::Split(split) => split.blocks.iter().all(Block::is_exact),
+        }
     }
 
-    /// By state, the total collected from there until the game is won or trapped, given what one step
+    /// By state, the total collected from there until the game ends or no longer can, given what one step
     /// from each state collects on average.
     pub fn totals(&mut self, steps: Vec<f64>) -> Result<Vec<f64>, Failure> {
         self.totals_at(steps, |_| true)
@@ -52,63 +80,121 @@ impl<'c, 'w> Equations<'c, 'w> {
         steps: Vec<f64>,
         is_wanted: impl Fn(u32) -> bool,
     ) -> Result<Vec<f64>, Failure> {
-        if self.factors.is_none() {
-            let mut forwards =
-                self.forwards.take().unwrap_or_else(|| Sweepable::forwards(self.chain));
-            if let Some(totals) = self.race(&mut forwards, &steps, is_wanted)? {
-                self.forwards = Some(forwards);
-                return Ok(totals);
-            }
+        match &mut self.form {
+            Form::Eliminated(factors) => Ok(factors.totals(steps)),
+            Form::Split(split) => split.totals(steps, is_wanted, self.watch),
         }
-        Ok(self.factors.as_ref().expect("elimination has won").totals(steps))
     }
 
-    /// By state, the number of moves made from it, on average, until the game is won or trapped.
+    /// By state, the number of moves made from it, on average, until the game ends or no longer can.
     pub fn visits(&mut self) -> Result<Vec<f64>, Failure> {
-        let chain = self.chain;
-        self.settings.tolerance.relative = ACCURACY_OF_VISITS / 2.0;
-        let mut tokens = chain.at_start();
-        tokens[chain.start] = f64::from(chain.fates[chain.start].is_open());
-        if self.factors.is_none()
-            && let Some(visits) = self.race(&mut Sweepable::backwards(chain), &tokens, |_| true)?
-        {
-            return Ok(visits);
+        let mut tokens = self.chain.at_start();
+        match &mut self.form {
+            Form::Eliminated(factors) => factors.visits(&mut tokens),
+            Form::Split(split) => split.visits(&mut tokens, self.watch)?,
         }
-        self.factors.as_ref().expect("elimination has won").visits(&mut tokens);
-        if tokens.iter().all(|visits| visits.is_finite()) {
-            Ok(tokens)
-        } else {
-            Err(Failure::TooLarge)
+        for (visits, fate) in tokens.iter_mut().zip(&self.chain.fates) {
+            *visits = if fate.is_open() { *visits } else { 0.0 };
         }
+        tokens.iter().all(|visits| visits.is_finite()).then_some(tokens).ok_or(Failure::TooLarge)
+    }
+}
+
+impl Split {
+    fn new(chain: &Chain, settings: Settings, head_start: usize) -> Self {
+        let count = chain.fates.len();
+        let (mut leavings, mut terms) = (Vec::with_capacity(count), Rows::new());
+        terms.reserve(count, chain.rows.items().len());
+        for (state, fate) in (0..).zip(&chain.fates) {
+            let others = chain.rows.row(state).iter().filter(|next| next.to != state);
+            let leaving = if fate.is_open() {
+                others.clone().map(|next| next.probability).sum()
+            } else {
+                1.0
+            };
+            others.for_each(|next| terms.push((next.to, next.probability / leaving)));
+            terms.end_row();
+            leavings.push(leaving);
+        }
+        let found = components(count, (0..count as u32).rev(), |state| {
+            terms.row(state).iter().map(|term| term.0)
+        });
+        let (parts, mut places) = (found.rows, vec![None; count]);
+        let cycles = (0..parts.row_count() as u32)
+            .map(|part| parts.row(part))
+            .filter(|states| states.len() > 1);
+        let blocks =
+            cycles.map(|states| Block::new(states, &terms, &mut places, head_start)).collect();
+        Self { leavings, terms, parts, blocks, settings, depth: found.most_in_a_row.max(1).into() }
     }
 
-    /// Gives the values if iteration wins. If elimination does, it keeps the factors.
-    fn race(
+    fn settings(&self, relative: f64) -> Settings {
+        let mut settings = self.settings;
+        settings.tolerance.relative = relative / self.depth;
+        settings
+    }
+
+    fn totals(
         &mut self,
-        sweepable: &mut Sweepable,
-        constants: &[f64],
+        steps: Vec<f64>,
         is_wanted: impl Fn(u32) -> bool,
-    ) -> Result<Option<Vec<f64>>, Failure> {
-        let (part, open) = sweepable.part(constants, is_wanted);
-        if open.is_empty() {
-            return Ok(Some(sweepable.all_values(constants, [])));
-        }
-        let mut race =
-            Race::new(&part, &sweepable.order, self.settings, self.head_start, self.watch)?;
-        loop {
-            if let Some(found) = race.iterate(self.watch)? {
-                self.head_start = self.head_start.max(race.head_start());
-                return Ok(Some(
-                    sweepable.all_values(constants, open.into_iter().zip(found.values)),
-                ));
-            }
-            match self.chain.eliminate(|_| true, race.allowance(), self.watch) {
-                Err(Failure::TooTangled { .. }) if !race.is_last_turn() => {}
-                factors => {
-                    self.factors = Some(factors?);
-                    return Ok(None);
+        watch: &mut Watch,
+    ) -> Result<Vec<f64>, Failure> {
+        let (settings, mut totals) =
+            (self.settings(self.settings.tolerance.relative), vec![0.0; steps.len()]);
+        let mut blocks = self.blocks.iter_mut();
+        for states in (0..self.parts.row_count() as u32).map(|part| self.parts.row(part)) {
+            // The states of its own block still have the total 0.
+            let known = |state: u32, totals: &[f64]| {
+                let onward = self
+                    .terms
+                    .row(state)
+                    .iter()
+                    .map(|&(next, weight)| weight * totals[next as usize]);
+                steps[state as usize] / self.leavings[state as usize] + onward.sum::<f64>()
+            };
+            match (states.len() > 1).then(|| blocks.next()).flatten() {
+                _ if !is_wanted(states[0]) => {}
+                None => totals[states[0] as usize] = known(states[0], &totals),
+                Some(block) => {
+                    let constants =
+                        block.states.iter().map(|&state| known(state, &totals)).collect();
+                    let found = block.totals(constants, settings, watch)?;
+                    block
+                        .states
+                        .iter()
+                        .zip(found)
+                        .for_each(|(&state, total)| totals[state as usize] = total);
                 }
             }
         }
+        Ok(totals)
+    }
+
+    /// Turns the tokens on each state into the number of steps that they take from each.
+    fn visits(&mut self, tokens: &mut [f64], watch: &mut Watch) -> Result<(), Failure> {
+        let settings = self.settings(ACCURACY_OF_VISITS / 2.0);
+        let mut blocks = self.blocks.iter_mut().rev();
+        for states in (0..self.parts.row_count() as u32).rev().map(|part| self.parts.row(part)) {
+            let (states, departures) = match (states.len() > 1).then(|| blocks.next()).flatten() {
+                None => (states, vec![tokens[states[0] as usize]]),
+                Some(block) => {
+                    let entering =
+                        block.states.iter().map(|&state| tokens[state as usize]).collect();
+                    let departures = block.departures(entering, settings, watch)?;
+                    (&block.states[..], departures)
+                }
+            };
+            for (&state, departures) in states.iter().zip(&departures) {
+                self.terms
+                    .row(state)
+                    .iter()
+                    .for_each(|&(next, weight)| tokens[next as usize] += weight * departures);
+            }
+            for (&state, departures) in states.iter().zip(departures) {
+                tokens[state as usize] = departures / self.leavings[state as usize];
+            }
+        }
+        Ok(())
     }
 }

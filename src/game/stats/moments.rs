@@ -3,7 +3,7 @@
 use petgraph::graph::{EdgeReference, NodeIndex};
 
 use super::Distribution;
-use super::chain::{AnyEnd, Chain, Chance, Fate, Transition};
+use super::chain::{Chain, Chance, Fate, Transition};
 use super::equations::Equations;
 use crate::game::PlayError;
 use crate::game::solver::{ACCURACY, Failure, MAX_VALUE, Method, Model, Settings, Watch};
@@ -16,16 +16,19 @@ const FIRST_TRY: usize = 32;
 const FIRST_TRY_ON_A_BOARD: usize = 2500;
 
 /// How long a game of chance takes, from [`Game::stats`] or [`Play::stats`](crate::game::Play::stats).
-/// The figures are computed, not simulated.
+/// The figures are computed, not simulated. Display it for a short summary.
+///
+/// Play ends at a goal, or at a state with no move. Lengths count all games, won or lost.
 #[derive(Clone, Debug)]
 pub struct Stats {
     pub(crate) chain: Chain,
     /// By state. Empty if no state is unsure.
     finishes: Vec<f64>,
-    /// By state, for the length until the game is won or trapped.
+    /// By state, for the length until the game ends or no longer can.
     means: Vec<f64>,
     deviations: Vec<f64>,
-    mean_to_any_end: Option<f64>,
+    /// What [`Equations::new`] is given for later questions: 0 unless one elimination sufficed.
+    first_try: usize,
 }
 
 impl<S, M> Game<S, M> {
@@ -77,11 +80,11 @@ impl<S, M> Game<S, M> {
         length: impl FnMut(EdgeReference<'_, M>) -> f64,
     ) -> Result<Stats, PlayError> {
         let model = Model::new(self, |_| Turn::Chance, probability)?;
-        let moves = model.probabilities.iter().zip(model.costs(self, length)?);
-        Stats::new(Chain::new(
-            self,
-            &Vec::from_iter(moves.map(|(&probability, cost)| Chance { probability, cost })),
-        ))
+        let costs = model.costs(self, length)?;
+        Stats::new(Chain::new(self, |made| Chance {
+            probability: model.probabilities[made],
+            cost: costs[made],
+        }))
     }
 }
 
@@ -90,7 +93,7 @@ impl Stats {
         Ok(Self::solve_unwatched(chain, FIRST_TRY, |_| Ok(()))?.0)
     }
 
-    /// The statistics with, by state, the number of moves made from it until the game is won or trapped.
+    /// The statistics with, by state, the number of moves made from it until the game ends or no longer can.
     pub(crate) fn with_visits(chain: Chain) -> Result<(Self, Vec<f64>), PlayError> {
         Self::solve_unwatched(chain, FIRST_TRY_ON_A_BOARD, |equations| equations.visits())
     }
@@ -108,44 +111,30 @@ impl Stats {
 
     /// The statistics, and what `more` asks of the same equations. [`Equations::new`] explains `first_try`.
     pub(in crate::game) fn solve<T>(
-        mut chain: Chain,
+        chain: Chain,
         settings: Settings,
         first_try: usize,
         watch: &mut Watch,
         more: impl FnOnce(&mut Equations) -> Result<T, Failure>,
     ) -> Result<(Self, T), Failure> {
-        let any_end = std::mem::take(&mut chain.any_end);
         let mut equations = Equations::new(&chain, settings, first_try, watch)?;
         equations.watch.begin_stage(0.0..0.4);
         let means = means(&chain, &mut equations)?;
         equations.watch.begin_stage(0.4..0.7);
-        let wins = |_, next: &Transition| f64::from(chain.fates[next.to as usize] == Fate::Won);
-        let is_unsure = chain.fates.contains(&Fate::Unsure);
+        let wins = |_, next: &Transition| f64::from(chain.wins[next.to as usize] == Fate::Arrived);
+        let is_unsure = chain.wins.contains(&Fate::Unsure);
         let finishes = if is_unsure { equations.totals(chain.expect(wins))? } else { Vec::new() };
         equations.watch.begin_stage(0.7..1.0);
         let deviations = deviations(&chain, &mut equations, &means)?;
         let more = more(&mut equations)?;
+        let first_try = if equations.took_one_elimination() { first_try } else { 0 };
         drop(equations);
-        let mean_to_any_end = match any_end {
-            AnyEnd::MayNeverCome => None,
-            AnyEnd::ComesWithTheResult => Some(means[chain.start]),
-            AnyEnd::ComesLater(longer) => {
-                let mut equations = Equations::new(&longer, settings, first_try, watch)?;
-                Some(self::means(&longer, &mut equations)?[longer.start])
-            }
-        };
-        Ok((Self { chain, finishes, means, deviations, mean_to_any_end }, more))
+        Ok((Self { chain, finishes, means, deviations, first_try }, more))
     }
 
     /// The chance that the game is ever won. It is exactly 1 only if no trap can be reached.
     pub fn finish_probability(&self) -> f64 {
         self.finish_probability_from(self.start()).unwrap_or(0.0)
-    }
-
-    /// The mean length. `None` unless the game is sure to be won; see
-    /// [`mean_to_any_end`](Self::mean_to_any_end).
-    pub fn mean(&self) -> Option<f64> {
-        self.mean_from(self.start())
     }
 
     /// The mean length of a game however it ends: at a goal, or at a state with no move. `None` if
@@ -156,20 +145,19 @@ impl Stats {
     /// // A fair bet of one coin at a time, from 2 coins until there are none or 5.
     /// let bets = |&coins: &u8| (coins % 5 > 0).then(|| [((), coins - 1), ((), coins + 1)]).into_iter().flatten();
     /// let stats = Game::from_fn(2, bets, |&coins| coins == 5, 10)?.stats(|_| 0.5)?;
-    /// assert_eq!(stats.mean(), None);
-    /// assert!((stats.mean_to_any_end().unwrap() - 6.0).abs() < 1e-9);
+    /// assert!((stats.mean().unwrap() - 6.0).abs() < 1e-9);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn mean_to_any_end(&self) -> Option<f64> {
-        self.mean_to_any_end
+    pub fn mean(&self) -> Option<f64> {
+        self.mean_from(self.start())
     }
 
-    /// The standard deviation of the length. `None` unless the game is sure to be won.
+    /// The standard deviation of the length. `None` if play may go on for ever.
     pub fn std_dev(&self) -> Option<f64> {
         self.std_dev_from(self.start())
     }
 
-    /// The length of the shortest game that can happen. `None` if the game cannot be won, or if
+    /// The length of the shortest win that can happen. `None` if the game cannot be won, or if
     /// that length is not a whole number.
     pub fn min(&self) -> Option<usize> {
         self.chain.shortest
@@ -177,10 +165,10 @@ impl Stats {
 
     /// [`finish_probability`](Self::finish_probability) from any state. `None` if there is no such node.
     pub fn finish_probability_from(&self, node: NodeIndex) -> Option<f64> {
-        Some(match self.chain.fates.get(node.index())? {
-            Fate::Won | Fate::Sure => 1.0,
+        Some(match self.chain.wins.get(node.index())? {
+            Fate::Arrived | Fate::Sure => 1.0,
             Fate::Unsure => self.finishes[node.index()].min(1.0_f64.next_down()),
-            Fate::Trapped => 0.0,
+            Fate::Never => 0.0,
         })
     }
 
@@ -195,7 +183,7 @@ impl Stats {
     }
 
     /// By the index of each node, how many times a game is in that state on average, up to the moment
-    /// when it is won or no longer can be. The start counts, and so does each throw that stays put. They are
+    /// when it ends or no longer can. The start counts, and so does each throw that stays put. They are
     /// right to a relative 10⁻⁶, and take about as long as the statistics did.
     ///
     /// ```
@@ -207,7 +195,7 @@ impl Stats {
     pub fn visits(&self) -> Result<Vec<f64>, PlayError> {
         let (chain, watch) = (&self.chain, &mut Watch::new(None));
         let settings = Settings::for_chain(Method::for_game(chain.rows.items().len()), ACCURACY);
-        let solved = Equations::new(chain, settings, FIRST_TRY, watch)
+        let solved = Equations::new(chain, settings, self.first_try, watch)
             .and_then(|mut equations| equations.visits());
         let mut visits = solved.map_err(|failure| PlayError::of(failure, chain.start))?;
         // A state at which the game is decided is entered once at most.
@@ -221,6 +209,29 @@ impl Stats {
         Ok(visits)
     }
 
+    /// Each state at which play can end, with the chance that it does, in the order of their nodes. Add up
+    /// those that a player wins to get that player's share. They have the accuracy, the time and the errors of
+    /// [`visits`](Self::visits), and fall short of 1 by the chance that play never ends.
+    ///
+    /// ```
+    /// # use ladderwalk::game::Game;
+    /// // Three players toss a coin in turn, and the first to get heads wins.
+    /// let toss = |&(seat, has_won): &(u8, bool)| (!has_won).then_some([((), (seat, true)), ((), ((seat + 1) % 3, false))]);
+    /// let game = Game::from_fn((0, false), |state| toss(state).into_iter().flatten(), |_| false, 10)?;
+    /// let endings = game.stats(|_| 0.5)?.endings()?;
+    /// let sevenths = endings.iter().map(|&(end, chance)| (game.graph()[end].0, (7.0 * chance).round()));
+    /// assert_eq!(Vec::from_iter(sevenths), [(0, 4.0), (1, 2.0), (2, 1.0)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn endings(&self) -> Result<Vec<(NodeIndex, f64)>, PlayError> {
+        let states = (0..).map(NodeIndex::new).zip(self.visits()?);
+        Ok(states
+            .filter(|&(node, chance)| {
+                chance > 0.0 && self.chain.fates[node.index()] == Fate::Arrived
+            })
+            .collect())
+    }
+
     /// The chance of each length, worked out turn by turn.
     ///
     /// # Errors
@@ -230,7 +241,7 @@ impl Stats {
     pub fn distribution(&self) -> Result<Distribution, PlayError> {
         let start = self.chain.start;
         let likely_turns = self.means[start] + 7.0 * self.deviations[start];
-        Distribution::new(&self.chain.in_play(), likely_turns, 1.0 - self.finish_probability())
+        Distribution::new(&self.chain.in_play(), likely_turns, self.finish_probability())
     }
 
     fn start(&self) -> NodeIndex {
@@ -238,7 +249,7 @@ impl Stats {
     }
 
     fn must_end(&self, node: NodeIndex) -> bool {
-        matches!(self.chain.fates.get(node.index()), Some(Fate::Won | Fate::Sure))
+        self.chain.fates.get(node.index()).is_some_and(|fate| fate.is_certain())
     }
 }
 
@@ -263,7 +274,7 @@ fn deviations(
     // Lengths are measured in this unit, so that their squares stay in range.
     let unit = means.iter().fold(1.0, |most: f64, &mean| most.max(mean / 1e140));
     let (mean, turn) = (|state: usize| means[state] / unit, |next: &Transition| next.cost / unit);
-    // Only states that are sure to be won have a deviation, and they lead to no others.
+    // Only states that are sure to end have a deviation, and they lead to no others.
     let if_sure =
         |state: usize, term: f64| if chain.fates[state] == Fate::Sure { term } else { 0.0 };
     let square = |state, next: &Transition| {

@@ -12,7 +12,7 @@ pub struct Players {
 }
 
 impl Distribution {
-    /// The game in which `count` players take turns in order, and the first to finish wins.
+    /// The game in which `count` players take turns in order, and the first to reach a goal wins.
     /// It takes time proportional to the players times the terms of the distribution.
     ///
     /// ```
@@ -29,8 +29,8 @@ impl Distribution {
         }
         let (mut win_by_seat, mut turns, mut rounds) = (vec![0.0; count], 0.0, 0.0);
         // Backwards, so that the chance of a token still being out is a sum and not a difference.
-        let mut out_after = self.endless;
-        for (round, &chance) in self.probabilities().iter().enumerate().rev() {
+        let mut out_after = self.never_won;
+        for (round, &chance) in self.wins.iter().enumerate().rev() {
             let out_before = out_after + chance;
             if out_before > 0.0 {
                 // The chance that play comes to this seat in this round.
@@ -44,7 +44,7 @@ impl Distribution {
             }
             out_after = out_before;
         }
-        Ok(Players { win_by_seat, means: (self.endless == 0.0).then_some((turns, rounds)) })
+        Ok(Players { win_by_seat, means: (self.never_won == 0.0).then_some((turns, rounds)) })
     }
 }
 
