@@ -4,6 +4,7 @@
 
 mod boards;
 mod boost;
+mod chance;
 mod changes;
 mod everyday;
 mod grids;
@@ -46,6 +47,7 @@ const RACES: &[(&str, fn())] = &[
     ("hierarchy", hierarchy::all),
     ("changes", changes::all),
     ("play", play::all),
+    ("chance", chance::all),
 ];
 const TABLES: [(&str, fn()); 3] =
     [("storm", play::storm), ("threads", threads::table), ("growth", growth::table)];

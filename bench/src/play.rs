@@ -209,24 +209,12 @@ pub fn all() {
             show(seconds)
         );
     }
-    let ur = models::ur();
-    let play = ur.play(models::ur_turn, |e| *e.weight()).expect("probabilities");
-    let best = play.win_chance().expect("values");
-    let mut race = Race::new("`stats` of best play in the Royal Game of Ur", 1);
-    race.enter(Peer, "our own `win_chance`", || play.win_chance(), |_| None);
-    race.enter(
-        Graph,
-        "stats",
-        || play.stats(|node| best.choice(node), |_| 1.0),
-        |stats| stats.err().map(|error| panic!("{error}")),
-    );
-    race.print();
 }
 
-/// Races Storm, if `LADDERWALK_STORM` names a Python that has `stormpy`.
+/// Races Storm, if `LADDERWALK_PYTHON` names a Python that has `stormpy`.
 pub fn storm() {
-    let Ok(python) = std::env::var("LADDERWALK_STORM") else {
-        return eprintln!("Storm sits out: LADDERWALK_STORM names no Python with stormpy");
+    let Ok(python) = std::env::var("LADDERWALK_PYTHON") else {
+        return eprintln!("Storm sits out: LADDERWALK_PYTHON names no Python with stormpy");
     };
     println!("\n| Model | Storm | ladderwalk | Relative difference |\n|---|---|---|---|");
     let path = std::env::temp_dir().join(format!("ladderwalk-{}.drn", std::process::id()));

@@ -148,6 +148,17 @@ pub fn time<T>(run: impl FnOnce() -> T) -> (f64, T) {
     (began.elapsed().as_secs_f64(), answer)
 }
 
+/// Runs a script of this package, which prints the seconds that it took and a digest of its answer.
+pub fn ask_python(python: &str, script: &str, arguments: &[&str]) -> (f64, Option<f64>) {
+    let script = format!("{}/{script}", env!("CARGO_MANIFEST_DIR"));
+    let output =
+        std::process::Command::new(python).arg(script).args(arguments).output().expect("Python");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let text = String::from_utf8_lossy(&output.stdout);
+    let mut numbers = text.split_whitespace().map(|word| word.parse().expect("a number"));
+    (numbers.next().expect("the seconds"), numbers.next())
+}
+
 pub fn median(seconds: &[f64]) -> f64 {
     let mut sorted = seconds.to_vec();
     sorted.sort_by(f64::total_cmp);
