@@ -9,6 +9,17 @@ use crate::game::solver::{Factors, Failure, Method, Outcome, Settings, Watch, co
 /// Iteration finds the visits to this share of themselves. Rounding leaves no room for more in a long game.
 const ACCURACY_OF_VISITS: f64 = 1e-6;
 
+/// Where iteration has won before, it gets this many sweeps before elimination is tried.
+const HEAD_START_OF_A_WINNER: usize = 2000;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    /// One elimination of the whole chain is tried first, with so much work for each transition, unless that is 0.
+    pub first_try: usize,
+    /// The sweeps that iteration then gets in a component before elimination is tried there.
+    pub head_start: usize,
+}
+
 pub(in crate::game) struct Equations<'c, 'w> {
     pub watch: &'c mut Watch<'w>,
     chain: &'c Chain,
@@ -36,28 +47,29 @@ struct Split {
 }
 
 impl<'c, 'w> Equations<'c, 'w> {
-    /// One elimination is tried first, with so much work for each transition, unless that is 0.
-    pub fn new(
+    pub(super) fn new(
         chain: &'c Chain,
         settings: Settings,
-        first_try: usize,
+        plan: Plan,
         watch: &'c mut Watch<'w>,
     ) -> Result<Self, Failure> {
         let allowance = match settings.method {
             Method::Elimination => usize::MAX,
-            _ => first_try.saturating_mul(chain.rows.items().len()),
+            _ => plan.first_try.saturating_mul(chain.rows.items().len()),
         };
         let form = match (allowance > 0).then(|| chain.eliminate(|_| true, allowance, watch)) {
             Some(Err(Failure::TooTangled { .. })) | None => {
-                Form::Split(Split::new(chain, settings, first_try))
+                Form::Split(Split::new(chain, settings, plan.head_start))
             }
             Some(factors) => Form::Eliminated(factors?),
         };
         Ok(Self { watch, chain, form })
     }
 
-    pub fn took_one_elimination(&self) -> bool {
-        matches!(self.form, Form::Eliminated(_))
+    /// The plan that the answers so far suggest for the same chain.
+    pub(super) fn plan(&self) -> Plan {
+        let first_try = if matches!(self.form, Form::Eliminated(_)) { usize::MAX } else { 0 };
+        Plan { first_try, head_start: if self.are_exact() { 0 } else { HEAD_START_OF_A_WINNER } }
     }
 
     /// Whether the answers so far have all their digits.

@@ -4,7 +4,7 @@ use petgraph::graph::{EdgeReference, NodeIndex};
 
 use super::Distribution;
 use super::chain::{Chain, Chance, Fate, Transition};
-use super::equations::Equations;
+use super::equations::{Equations, Plan};
 use crate::game::PlayError;
 use crate::game::solver::{ACCURACY, Failure, MAX_VALUE, Method, Model, Settings, Watch};
 use crate::game::{Game, Turn};
@@ -27,8 +27,8 @@ pub struct Stats {
     /// By state, for the length until the game ends or no longer can.
     means: Vec<f64>,
     deviations: Vec<f64>,
-    /// What [`Equations::new`] is given for later questions: 0 unless one elimination sufficed.
-    first_try: usize,
+    /// How to go about later questions.
+    plan: Plan,
 }
 
 impl<S, M> Game<S, M> {
@@ -109,7 +109,7 @@ impl Stats {
             .map_err(|failure| PlayError::of(failure, 0))
     }
 
-    /// The statistics, and what `more` asks of the same equations. [`Equations::new`] explains `first_try`.
+    /// The statistics, and what `more` asks of the same equations. [`Plan`] explains `first_try`.
     pub(in crate::game) fn solve<T>(
         chain: Chain,
         settings: Settings,
@@ -117,7 +117,8 @@ impl Stats {
         watch: &mut Watch,
         more: impl FnOnce(&mut Equations) -> Result<T, Failure>,
     ) -> Result<(Self, T), Failure> {
-        let mut equations = Equations::new(&chain, settings, first_try, watch)?;
+        let mut equations =
+            Equations::new(&chain, settings, Plan { first_try, head_start: first_try }, watch)?;
         equations.watch.begin_stage(0.0..0.4);
         let means = means(&chain, &mut equations)?;
         equations.watch.begin_stage(0.4..0.7);
@@ -127,9 +128,9 @@ impl Stats {
         equations.watch.begin_stage(0.7..1.0);
         let deviations = deviations(&chain, &mut equations, &means)?;
         let more = more(&mut equations)?;
-        let first_try = if equations.took_one_elimination() { first_try } else { 0 };
+        let plan = equations.plan();
         drop(equations);
-        Ok((Self { chain, finishes, means, deviations, first_try }, more))
+        Ok((Self { chain, finishes, means, deviations, plan }, more))
     }
 
     /// The chance that the game is ever won. It is exactly 1 only if no trap can be reached.
@@ -195,7 +196,7 @@ impl Stats {
     pub fn visits(&self) -> Result<Vec<f64>, PlayError> {
         let (chain, watch) = (&self.chain, &mut Watch::new(None));
         let settings = Settings::for_chain(Method::for_game(chain.rows.items().len()), ACCURACY);
-        let solved = Equations::new(chain, settings, self.first_try, watch)
+        let solved = Equations::new(chain, settings, self.plan, watch)
             .and_then(|mut equations| equations.visits());
         let mut visits = solved.map_err(|failure| PlayError::of(failure, chain.start))?;
         // A state at which the game is decided is entered once at most.
