@@ -104,6 +104,26 @@ fn the_right_one_of_parallel_edges_is_highlighted() {
 }
 
 #[test]
+fn a_route_shows_its_start_its_stops_its_direction_and_its_name() {
+    let map = UnGraphMap::<_, u32>::from_edges([("a", "b", 1), ("b", "c", 2), ("c", "d", 3)]);
+    let leg = |from, to| Search::hops(&map).path(from, to).unwrap().unwrap();
+    let dot = Dot::labelled(&map)
+        .highlight_as("<out>", &leg("d", "a"))
+        .highlight(&leg("a", "b"))
+        .to_string();
+    let has = |subject: &str, parts: &[&str]| {
+        let line = dot.lines().find(|line| line.starts_with(&format!("  {subject} ["))).unwrap();
+        assert!(parts.iter().all(|part| line.contains(part)), "{line}");
+    };
+    has("3", &["\"d\"", "\"start\"", "#F9EC7A"]);
+    has("0", &["stop 1"]);
+    has("1", &["\"end\"", "peripheries"]);
+    has("2 -- 3", &["\"3\"", r#""dir"="back""#]);
+    has("0 -- 1", &[r#""dir"="both""#, "#0072B2:#D55E00"]);
+    has("graph", &["&lt;out&gt;", "#D55E00"]);
+}
+
+#[test]
 fn paths_trees_and_ties_are_highlighted_on_weights_that_cannot_be_shown() {
     #[derive(Default)]
     struct Opaque;
@@ -231,7 +251,7 @@ fn in_svg(dot: &str, attribute: &str) -> String {
 
 #[test]
 #[ignore = "needs Graphviz"]
-fn text_comes_back_from_tooltips_links_and_records() {
+fn text_comes_back_from_graphviz_in_tooltips_links_and_records() {
     let graph = DiGraph::<(), ()>::from_edges([(0, 1)]);
     for text in [r"C:\Temp\Notes", r"\N\l\\n", "a > b", "R&D &lt; \"x\"", "{a|<b>}", "ends in \\"] {
         let tip = Attrs::new().set("tooltip", text);
@@ -257,7 +277,7 @@ fn text_comes_back_from_tooltips_links_and_records() {
 
 #[test]
 #[ignore = "needs Graphviz"]
-fn an_image_loads_whatever_its_name() {
+fn graphviz_loads_an_image_whatever_its_name() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(r"R&D\new.svg");
     std::fs::write(&file, graphviz::svg(&labelled(Attrs::new()))).unwrap();

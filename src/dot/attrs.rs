@@ -26,6 +26,8 @@ pub struct Attrs {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Value {
     Text(String),
+    /// Text whose lines keep their indents, and begin at the left.
+    Lines(String),
     Raw(String),
     Html(String),
 }
@@ -99,16 +101,42 @@ impl Attrs {
         }
     }
 
-    pub(super) fn has(&self, key: &str) -> bool {
+    pub(crate) fn has(&self, key: &str) -> bool {
         self.entries.iter().any(|entry| entry.0 == key)
     }
 
     /// The value of an attribute, if that is plain text.
     pub(crate) fn text(&self, key: &str) -> Option<&str> {
         self.entries.iter().find_map(|(known, value)| match value {
-            Value::Text(text) if known == key => Some(&text[..]),
+            Value::Text(text) | Value::Lines(text) if known == key => Some(&text[..]),
             _ => None,
         })
+    }
+
+    /// The value of an attribute as it was given, be it text or markup.
+    pub(super) fn written(&self, key: &str) -> Option<&str> {
+        let (Value::Text(text) | Value::Lines(text) | Value::Raw(text) | Value::Html(text)) =
+            &self.entries.iter().find(|entry| entry.0 == key)?.1;
+        Some(text)
+    }
+
+    /// The label as it must stand in a cell of an HTML-like label.
+    pub(super) fn label_as_html(&self) -> Option<String> {
+        Some(match self.label_value()? {
+            Value::Html(markup) => markup.clone(),
+            Value::Text(text) | Value::Lines(text) => escape::html(text),
+            Value::Raw(text) => escape::html(
+                &[r"\n", r"\l", r"\r"]
+                    .iter()
+                    .fold(text.clone(), |text, end| text.replace(end, "\n")),
+            ),
+        })
+    }
+
+    /// Has the lines of a plain label begin at the left, so that a board that is drawn in text keeps its shape.
+    pub(crate) fn with_lines_at_left(self) -> Self {
+        let Some(label) = self.plain_label().map(str::to_owned) else { return self };
+        self.put("label", Value::Lines(label))
     }
 
     pub(super) fn make_label_a_tooltip(&mut self) {
@@ -144,7 +172,7 @@ impl Attrs {
     }
 
     /// Puts spaces at both ends of each line of a plain label.
-    pub(super) fn with_padded_label(self) -> Self {
+    pub(crate) fn with_padded_label(self) -> Self {
         let Some(label) = self.plain_label() else { return self };
         let padded = format!("  {}  ", label.replace("\r\n", "\n").replace(['\n', '\r'], "  \n  "));
         self.label(padded)
@@ -174,6 +202,7 @@ impl Display for Attrs {
             f.write_str("=")?;
             match value {
                 Value::Text(text) => quote(f, text, Escapes::of_attribute(key))?,
+                Value::Lines(text) => quote(f, &escape::lines(text), Escapes::Kept)?,
                 Value::Raw(text) => quote(f, text, Escapes::Kept)?,
                 Value::Html(markup) => write!(f, "<{markup}>")?,
             }

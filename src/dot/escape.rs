@@ -83,6 +83,17 @@ pub(super) fn quote(out: &mut impl Write, text: &str, escapes: Escapes) -> fmt::
     out.write_char('"')
 }
 
+/// Text as lines that begin at the left, in a value whose escapes are kept. SVG drops the spaces at the
+/// start of a line, so those become no-break spaces.
+pub(super) fn lines(text: &str) -> String {
+    let line = |line: &str| {
+        let rest = line.trim_start_matches([' ', '\t']);
+        let indent = "\u{a0}".repeat(line.len() - rest.len());
+        format!("{indent}{}\\l", rest.replace('\\', r"\\").replace('&', "&amp;"))
+    };
+    text.replace("\r\n", "\n").replace('\r', "\n").lines().map(line).collect()
+}
+
 /// Text as it must stand in a field of a record, in a value whose escapes are kept.
 pub(super) fn field(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());

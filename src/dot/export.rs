@@ -7,6 +7,7 @@ use petgraph::visit::IntoEdges;
 
 use super::figure::Figure;
 use super::highlight::{Marks, Style};
+use super::paths::EndMarks;
 use super::{Attrs, Highlight};
 
 type Describe<'a, T, R> = Option<Box<dyn Fn(T) -> R + 'a>>;
@@ -16,9 +17,9 @@ type DescribeCluster<'a> = Option<Box<dyn Fn(&str) -> Attrs + 'a>>;
 
 /// A graph as Graphviz DOT. Display it: `to_string()`, or `write!` it into any writer.
 ///
-/// It streams, takes linear time, and gives the same bytes on every run. A node's DOT id is its
+/// It takes linear time, and gives the same bytes on every run. A node's DOT id is its
 /// index, which is also its label until [`nodes`](Self::nodes) gives another. The graph's weights
-/// need no traits.
+/// need no traits; [`labelled`](Self::labelled) shows them.
 ///
 /// ```
 /// use ladderwalk::dot::{Attrs, Dot};
@@ -64,6 +65,9 @@ pub struct Dot<'a, G: IntoEdges> {
     pub(super) groups: Option<Vec<Option<u32>>>,
     /// Whether `arrange` may draw an edge and its reverse as one.
     pub(crate) joins_reverses: bool,
+    pub(crate) end_marks: EndMarks,
+    /// A line for the key, if the picture is cut down to its highlights.
+    pub(crate) note_on_cut: Option<String>,
     pub(super) arrange: Option<Arrange<'a>>,
 }
 
@@ -105,13 +109,15 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
             shows_states: false,
             groups: None,
             joins_reverses: true,
+            end_marks: EndMarks::Both,
+            note_on_cut: None,
             arrange: None,
         }
     }
 
     /// Sets the labels as those of states and moves.
     pub(crate) fn showing_states(self) -> Self {
-        Self { shows_states: true, ..self }
+        Self { shows_states: true, end_marks: EndMarks::Words, ..self }
     }
 
     /// Adds attributes of the whole graph.
@@ -164,9 +170,32 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
 
     /// Draws a path, a tree, a set of ties or any `(nodes, edges)` in bold, in the next of six colours.
     /// An edge in several highlights shows all their colours.
+    ///
+    /// A path shows its start and its end, and has arrows even where the graph has none. Where one path ends
+    /// and the next begins, there is a numbered stop.
     pub fn highlight(mut self, result: &impl Highlight<G::NodeId, G::EdgeId>) -> Self {
-        self.marks.add(result, self.marks.next_colour());
+        self.marks.add(result, Style::Colour(self.marks.next_colour()));
         self
+    }
+
+    /// The same, with a name, which a legend under the picture shows beside the colour.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, dot::Dot, petgraph::graphmap::UnGraphMap};
+    /// let map = UnGraphMap::<_, u32>::from_edges([("Bath", "Wells", 33), ("Wells", "Street", 12)]);
+    /// let trip = Search::weighted(&map, |e| *e.2).path("Street", "Bath")?.unwrap();
+    /// let dot = Dot::labelled(&map).highlight_as(format!("{} km", trip.cost()), &trip);
+    /// assert!(dot.to_string().contains("45 km"));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    #[doc(alias = "legend")]
+    pub fn highlight_as(
+        mut self,
+        name: impl Display,
+        result: &impl Highlight<G::NodeId, G::EdgeId>,
+    ) -> Self {
+        self.marks.names.push((self.marks.next_colour(), name.to_string()));
+        self.highlight(result)
     }
 
     /// Highlights with attributes of your own, which are set over the nodes' and the edges'.
@@ -181,6 +210,10 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
     }
 
     /// Leaves out every node and edge that is not highlighted.
+    ///
+    /// One path alone becomes a storyboard: its nodes wrap into rows that fit a page. Your own `positions`,
+    /// `clusters`, `layout` or `rankdir` take the place of that. A path of up to five edges in a plain graph is left to Graphviz.
+    #[doc(alias = "storyboard")]
     pub fn only_highlighted(self) -> Self {
         Self { extent: Extent::Highlighted, ..self }
     }
@@ -200,11 +233,11 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
     }
 
     pub(crate) fn without_plain_edges(self) -> Self {
-        Self { has_plain_edges: false, ..self }
+        Self { has_plain_edges: false, end_marks: EndMarks::Shapes, ..self }
     }
 
     pub(crate) fn grouped(self, groups: Vec<Option<u32>>) -> Self {
-        Self { groups: Some(groups), ..self }
+        Self { groups: Some(groups), end_marks: EndMarks::Neither, ..self }
     }
 
     /// Has the whole figure pass through `arrange` before it is written.

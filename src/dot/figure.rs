@@ -14,6 +14,8 @@ pub(crate) enum Id {
     Node(usize),
     /// What stands for the edges of that node which are left out.
     Stub(usize),
+    /// A node once more, in this frame of a storyboard.
+    Again(usize),
     /// Words that are part of the picture.
     Caption,
 }
@@ -23,29 +25,41 @@ impl Display for Id {
         match self {
             Self::Node(index) => index.fmt(f),
             Self::Stub(index) => write!(f, "cut_{index}"),
+            Self::Again(frame) => write!(f, "frame_{frame}"),
             Self::Caption => f.write_str("caption"),
         }
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Node {
     pub id: Id,
     pub attrs: Attrs,
     pub is_highlighted: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Edge {
     pub ends: [Id; 2],
     pub attrs: Attrs,
     pub is_highlighted: bool,
     /// How many of the graph's edges it stands for.
     pub count: usize,
+    /// The first step of the first highlighted path that takes it.
+    pub first_step: Option<usize>,
+}
+
+pub(crate) struct Cluster {
+    pub number: usize,
+    pub attrs: Attrs,
+    /// By their indices.
+    pub members: Vec<usize>,
 }
 
 pub(super) enum Statement {
     Node(Node),
     Edge(Edge),
-    Cluster(String),
+    Cluster(Cluster),
 }
 
 #[derive(Default)]
@@ -54,7 +68,11 @@ pub(crate) struct Figure {
     pub attrs: Attrs,
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
-    /// Whether the caller has given positions, clusters or a layout, so that no more may be given here.
+    pub clusters: Vec<Cluster>,
+    pub node_defaults: Attrs,
+    pub edge_defaults: Attrs,
+    pub is_directed: bool,
+    /// Whether the caller has given positions or a layout, so that no more may be given here.
     pub is_placed: bool,
 }
 

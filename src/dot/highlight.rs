@@ -5,6 +5,7 @@ use std::hash::Hash;
 
 use super::Attrs;
 use super::palette::HIGHLIGHTS;
+use super::paths::Walk;
 use crate::engine::answers::ties::Ties;
 use crate::engine::answers::tree::Tree;
 use crate::{Cost, Path};
@@ -18,10 +19,15 @@ pub trait Highlight<N, E>: Parts<N, E> {}
 impl<N, E, T: Parts<N, E>> Highlight<N, E> for T {}
 
 pub trait Parts<N, E> {
+    /// Whether the nodes and the edges are those of one path, in order.
+    const IS_PATH: bool = false;
+
     fn parts(&self) -> (impl Iterator<Item = N>, impl Iterator<Item = E>);
 }
 
 impl<C: Copy, N: Copy, E: Copy> Parts<N, E> for Path<C, N, E> {
+    const IS_PATH: bool = true;
+
     fn parts(&self) -> (impl Iterator<Item = N>, impl Iterator<Item = E>) {
         (self.nodes().iter().copied(), self.edges().iter().copied())
     }
@@ -56,21 +62,38 @@ pub(super) enum Style {
 /// The highlights so far, and which of them each node and edge is in.
 pub(super) struct Marks<N, E> {
     styles: Vec<Style>,
+    /// Those that have names, each after its colour.
+    pub names: Vec<(&'static str, String)>,
+    pub walks: Vec<Walk<N, E>>,
     pub nodes: HashMap<N, Vec<usize>>,
     pub edges: HashMap<E, Vec<usize>>,
 }
 
 impl<N: Eq + Hash, E: Eq + Hash> Marks<N, E> {
     pub fn new() -> Self {
-        Self { styles: Vec::new(), nodes: HashMap::new(), edges: HashMap::new() }
+        Self {
+            styles: Vec::new(),
+            names: Vec::new(),
+            walks: Vec::new(),
+            nodes: HashMap::new(),
+            edges: HashMap::new(),
+        }
     }
 
-    pub fn next_colour(&self) -> Style {
+    pub fn next_colour(&self) -> &'static str {
         let used = self.styles.iter().filter(|style| matches!(style, Style::Colour(_))).count();
-        Style::Colour(HIGHLIGHTS[used % HIGHLIGHTS.len()])
+        HIGHLIGHTS[used % HIGHLIGHTS.len()]
     }
 
-    pub fn add(&mut self, result: &impl Parts<N, E>, style: Style) {
+    pub fn count(&self) -> usize {
+        self.styles.len()
+    }
+
+    pub fn add<H: Parts<N, E>>(&mut self, result: &H, style: Style) {
+        if H::IS_PATH {
+            let ((nodes, edges), shows_ends) = (result.parts(), matches!(style, Style::Colour(_)));
+            self.walks.push(Walk::new(self.styles.len(), shows_ends, nodes.collect(), edges));
+        }
         let (nodes, edges) = result.parts();
         nodes.for_each(|node| self.nodes.entry(node).or_default().push(self.styles.len()));
         edges.for_each(|edge| self.edges.entry(edge).or_default().push(self.styles.len()));

@@ -1,151 +1,260 @@
 //! Lays a figure out in rows (Sugiyama, Tagawa and Toda, "Methods for visual understanding of hierarchical
 //! system structures", 1981). Graphviz's `dot` does that better, but its time grows so steeply with long
 //! edges that only a small figure is left to it.
+//!
+//! That one is left wholly to it. With `constraint=false` on the edges that lead back, `dot` loses some of them.
 
 use std::collections::HashMap;
 
 use super::Attrs;
 use super::figure::{Figure, Id};
+use super::geometry::{CLUSTER_MARGIN, Outline, Point};
+use crate::collections::rows::Rows;
 
-/// `dot` gets a figure whose nodes, and the rows that its edges span, add up to no more than this.
-const MOST_FOR_DOT: usize = 260;
+/// `dot` gets a figure whose nodes, and the ranks that its edges would span, add up to no more than this.
+const MOST_FOR_DOT: usize = 600;
 /// With more edges than this, only those that are highlighted show their labels. The rest become tooltips.
 const MOST_LABELS: usize = 60;
+/// Up to so many places in all, an edge is given a place of its own in each row that it passes.
+const MOST_BENDS: usize = 4000;
+/// A row that is wider than about four times this is folded.
+const FOLDING_WIDTH: f64 = 4000.0;
 const SWEEPS: usize = 6;
-/// In points: the width of a letter, the height of a line, and the room between two nodes of a row.
-const LETTER: f64 = 7.4;
-const LINE: f64 = 14.5;
+/// In points, the room between two nodes of a row, and that which an edge takes as it passes between them.
 const GAP: f64 = 22.0;
+const BEND: f64 = 8.0;
 
-/// `level` gives each node's distance from the top, and must rise by at most 1 along an edge if `dot` is to keep to it.
-pub(crate) fn lay_out(figure: &mut Figure, level: impl Fn(usize) -> u32) {
-    if figure.is_placed {
-        return;
-    }
-    let level = |id| match id {
-        Id::Node(index) => u64::from(level(index)),
-        Id::Stub(index) => u64::from(level(index)) + 1,
-        Id::Caption => 0,
-    };
-    let mut levels = Vec::from_iter(figure.nodes.iter().map(|node| level(node.id)));
-    levels.sort_unstable();
-    levels.dedup();
-    let numbers: HashMap<_, _> =
-        figure.nodes.iter().enumerate().map(|(number, node)| (node.id, number)).collect();
-    let rows = Vec::from_iter(
-        figure.nodes.iter().map(|node| levels.partition_point(|&other| other < level(node.id))),
-    );
-    let ends = Vec::from_iter(figure.edges.iter().map(|edge| edge.ends.map(|end| numbers[&end])));
-    let spans = ends
-        .iter()
-        .map(|&[from, to]| if rows[from] == rows[to] { 3 } else { rows[from].abs_diff(rows[to]) });
-    if rows.len() + spans.sum::<usize>() > MOST_FOR_DOT {
-        return place(figure, &rows, &ends);
-    }
-    for (edge, &[from, to]) in figure.edges.iter_mut().zip(&ends) {
-        if rows[to] <= rows[from] && from != to {
-            edge.attrs.put_unless_set("constraint", false);
-        }
-    }
+/// A place in a row, for a node or for an edge that passes.
+#[derive(Clone, Copy)]
+struct Slot {
+    row: usize,
+    /// The nodes of a cluster keep to a lane, down all the rows.
+    lane: usize,
+    width: f64,
 }
 
-/// The width and the height of a node, by its label.
-fn size(attrs: &Attrs) -> (f64, f64) {
-    let lines = || attrs.plain_label().unwrap_or("......").lines();
-    let letters = lines().map(|line| line.chars().count()).max().unwrap_or(0);
-    // An oval or a hexagon needs more room round its text than a box.
-    let slack = if attrs.text("shape").is_some_and(|shape| shape != "box") { 1.4 } else { 1.0 };
-    (
-        slack * (letters as f64 * LETTER + 16.0).max(29.0),
-        slack * (lines().count() as f64 * LINE + 10.0).max(25.0),
-    )
+/// `level` gives each node's distance from the top.
+pub(crate) fn lay_out(figure: &mut Figure, level: impl Fn(usize) -> u32) {
+    let ends = figure.ends();
+    if figure.is_placed || suits_dot(figure.nodes.len(), &ends) {
+        return;
+    }
+    let levels = Vec::from_iter(figure.nodes.iter().map(|node| match node.id {
+        Id::Node(index) => u64::from(level(index)),
+        Id::Stub(index) => u64::from(level(index)) + 1,
+        _ => 0,
+    }));
+    let mut distinct = levels.clone();
+    distinct.sort_unstable();
+    distinct.dedup();
+    let rows =
+        Vec::from_iter(levels.iter().map(|level| distinct.partition_point(|other| other < level)));
+    for (edge, &[from, to]) in
+        figure.edges.iter_mut().zip(&ends).filter(|(edge, _)| !edge.is_highlighted)
+    {
+        if ends.len() > MOST_LABELS {
+            edge.attrs.make_label_a_tooltip();
+        }
+        if rows[to] <= rows[from] {
+            edge.attrs.put_unless_set("penwidth", 0.5);
+        }
+    }
+    place(figure, &rows, &ends);
+    let own =
+        Attrs::new().set("layout", "nop2").set("splines", "line").set("outputorder", "edgesfirst");
+    figure.attrs = own.merge(&figure.attrs);
+}
+
+/// Ranks the nodes roughly as `dot` will: it turns round the edges that close a cycle, and then every edge leads down.
+fn suits_dot(nodes: usize, ends: &[[usize; 2]]) -> bool {
+    fn visit(node: usize, onward: &Rows<usize>, is_seen: &mut [bool], finished: &mut Vec<usize>) {
+        if !std::mem::replace(&mut is_seen[node], true) {
+            onward.row(node as u32).iter().for_each(|&next| visit(next, onward, is_seen, finished));
+            finished.push(node);
+        }
+    }
+    if nodes + ends.len() > MOST_FOR_DOT {
+        return false;
+    }
+    let onward = Rows::group(nodes, ends.iter().map(|&[from, to]| (from as u32, to)));
+    let (mut is_seen, mut finished, mut ranks) =
+        (vec![false; nodes], Vec::new(), vec![None; nodes]);
+    (0..nodes).for_each(|node| visit(node, &onward, &mut is_seen, &mut finished));
+    let neighbours =
+        Rows::group(nodes, ends.iter().flat_map(|&[a, b]| [(a as u32, b), (b as u32, a)]));
+    for &node in finished.iter().rev() {
+        let above = neighbours.row(node as u32).iter().filter_map(|&other| ranks[other]).max();
+        ranks[node] = Some(above.map_or(0, |rank: usize| rank + 1));
+    }
+    let spans = ends
+        .iter()
+        .map(|ends| ends.map(|end| ranks[end].unwrap_or(0)))
+        .map(|[a, b]| a.abs_diff(b).max(1));
+    nodes + spans.sum::<usize>() <= MOST_FOR_DOT
 }
 
 fn place(figure: &mut Figure, rows: &[usize], ends: &[[usize; 2]]) {
-    let sizes = Vec::from_iter(figure.nodes.iter().map(|node| size(&node.attrs)));
-    let (across, widest) = spread(rows, ends, &sizes);
-    let tallest = sizes.iter().fold(0.0, |most: f64, size| most.max(size.1));
+    let mut outlines = figure.outlines();
+    let members = figure
+        .clusters
+        .iter()
+        .zip(1..)
+        .flat_map(|(cluster, lane)| cluster.members.iter().map(move |&index| (index, lane)));
+    let lanes: HashMap<_, _> = members.collect();
+    let slot = |node: usize| {
+        let lane = if let Id::Node(index) | Id::Stub(index) = figure.nodes[node].id {
+            lanes.get(&index)
+        } else {
+            None
+        };
+        Slot { row: rows[node], lane: *lane.unwrap_or(&0), width: outlines[node].size[0] + GAP }
+    };
+    let mut slots = Vec::from_iter((0..rows.len()).map(slot));
+    let chains = chain_edges(&mut slots, ends);
+    let (across, widest) = spread(&slots, &chains);
+
+    let tallest = outlines.iter().fold(0.0, |most: f64, node| most.max(node.size[1]));
     let row_count = rows.iter().max().map_or(1, |last| last + 1);
     // Very wide rows are folded: their nodes take turns on several lines.
-    let lines = (widest / 4000.0).sqrt().max(1.0) as usize;
+    let lines = if slots.len() > rows.len() || !lanes.is_empty() {
+        1
+    } else {
+        (widest / FOLDING_WIDTH).sqrt().max(1.0) as usize
+    };
     let band = lines as f64 * (tallest + GAP) - GAP;
     // A wide figure gets its rows further apart, so that its edges do not all lie flat.
-    let pitch = band + (0.6 * widest / (lines * row_count) as f64 - band).clamp(60.0, 1200.0);
-    let centre = |node: usize| {
-        let (x, place) = across[node];
-        (x / lines as f64, -pitch * rows[node] as f64 - (place % lines) as f64 * (tallest + GAP))
+    let gap = (0.6 * widest / (lines * row_count) as f64 - band).clamp(60.0, 1200.0);
+    let centre = |slot: usize| {
+        let (x, place) = across[slot];
+        [
+            x / lines as f64,
+            -(band + gap) * slots[slot].row as f64 - (place % lines) as f64 * (tallest + GAP),
+        ]
     };
-    for (number, node) in figure.nodes.iter_mut().enumerate() {
-        node.attrs.put_text("pos", format_args!("{:.1},{:.1}", centre(number).0, centre(number).1));
+    for (node, outline) in outlines.iter_mut().enumerate() {
+        outline.centre = centre(node);
+        outline.fix(&mut figure.nodes[node].attrs);
     }
-    for (edge, &[from, to]) in figure.edges.iter_mut().zip(ends) {
-        if !edge.is_highlighted && ends.len() > MOST_LABELS {
-            edge.attrs.make_label_a_tooltip();
-        }
-        if !edge.is_highlighted && rows[to] <= rows[from] {
-            edge.attrs.put_unless_set("penwidth", 0.4);
-        }
+    for (edge, &[from, to]) in ends.iter().enumerate() {
+        let chain = chains.row(edge as u32);
         if rows[from] == rows[to] && from != to {
-            // A straight edge would run through the nodes between, so it arches over them.
-            let [(x1, y1), (x2, y2)] =
-                [from, to].map(|node| (centre(node).0, centre(node).1 + sizes[node].1 / 2.0));
-            let top = y1.max(y2) + ((x1 - x2).abs() / 5.0).clamp(22.0, (pitch - band) * 0.9);
-            let (near, far) = (x1 + (x2 - x1) / 6.0, x2 - (x2 - x1) / 6.0);
-            let back = if edge.attrs.text("dir") == Some("both") {
-                format!("s,{x1:.1},{y1:.1} ")
-            } else {
-                String::new()
-            };
-            let (start, end) = (y1 + if back.is_empty() { 0.0 } else { 7.0 }, y2 + 7.0);
-            let curve =
-                format!("{x1:.1},{start:.1} {near:.1},{top:.1} {far:.1},{top:.1} {x2:.1},{end:.1}");
-            edge.attrs.put_text("pos", format_args!("{back}e,{x2:.1},{y2:.1} {curve}"));
-            if edge.attrs.plain_label().is_some() {
-                edge.attrs.put_text("lp", format_args!("{:.1},{top:.1}", x1.midpoint(x2)));
-            }
+            figure.route_with_label(edge, arch(&outlines[from], &outlines[to], gap));
+        } else if chain.len() > 2 {
+            let bends = Vec::from_iter(chain[1..chain.len() - 1].iter().map(|&slot| centre(slot)));
+            figure.route_with_label(edge, weave(&outlines[from], &bends, &outlines[to], tallest));
         }
     }
-    figure.attrs = Attrs::new()
-        .set("layout", "nop2")
-        .set("splines", "line")
-        .set("outputorder", "edgesfirst")
-        .merge(&figure.attrs);
+    figure.route_labelled_edges(&outlines, ends);
+    figure.box_clusters(&outlines);
 }
 
-/// By node, how far across it stands and its place in its row; and the width of the widest row. Each row is sorted again and again by
-/// where its nodes' neighbours are, which undoes most crossings.
-fn spread(rows: &[usize], ends: &[[usize; 2]], sizes: &[(f64, f64)]) -> (Vec<(f64, usize)>, f64) {
-    let mut members = vec![Vec::new(); rows.iter().max().map_or(0, |last| last + 1)];
-    rows.iter().enumerate().for_each(|(node, &row)| members[row].push(node));
-    let mut neighbours = vec![Vec::new(); rows.len()];
+/// By edge, its slots from end to end. It adds those of the rows between, unless they would be too many.
+fn chain_edges(slots: &mut Vec<Slot>, ends: &[[usize; 2]]) -> Rows<usize> {
+    let passed = |slots: &[Slot], [from, to]: [usize; 2]| {
+        slots[from].row.abs_diff(slots[to].row).saturating_sub(1)
+    };
+    let may_bend =
+        slots.len() + ends.iter().map(|&ends| passed(slots, ends)).sum::<usize>() <= MOST_BENDS;
+    let mut chains = Rows::new();
     for &[from, to] in ends {
-        neighbours[from].push(to);
-        neighbours[to].push(from);
+        chains.push(from);
+        for step in (1..=passed(slots, [from, to])).take_while(|_| may_bend) {
+            let row = if slots[to].row > slots[from].row {
+                slots[from].row + step
+            } else {
+                slots[from].row - step
+            };
+            chains.push(slots.len());
+            slots.push(Slot { row, width: BEND, ..slots[from] });
+        }
+        chains.push(to);
+        chains.end_row();
     }
-    let width = |row: &[usize]| row.iter().map(|&node| sizes[node].0 + GAP).sum::<f64>();
-    let widest = members.iter().map(|row| width(row)).fold(0.0, f64::max);
-    let mut across = vec![(0.0_f64, 0); rows.len()];
+    chains
+}
+
+/// An edge within a row arches over the nodes between its ends.
+fn arch(from: &Outline, to: &Outline, gap: f64) -> Vec<Point> {
+    let [[x1, y1], [x2, y2]] =
+        [from, to].map(|node| [node.centre[0], node.centre[1] + node.size[1] / 2.0]);
+    let top = y1.max(y2) + ((x1 - x2).abs() / 5.0).clamp(22.0, gap * 0.9);
+    vec![[x1, y1], [x1 + (x2 - x1) / 6.0, top], [x2 - (x2 - x1) / 6.0, top], [x2, y2]]
+}
+
+/// A curve that passes straight through each row at its bend, and swings across between the rows.
+fn weave(from: &Outline, bends: &[Point], to: &Outline, row_height: f64) -> Vec<Point> {
+    let half = (row_height / 2.0).copysign(to.centre[1] - from.centre[1]);
+    // It meets a node a little to the side from which it comes, so that it is told from the straight edges.
+    let port = |node: &Outline, [x, _]: Point, half: f64| {
+        node.towards([
+            node.centre[0] + (x - node.centre[0]).clamp(-node.size[0] / 2.0, node.size[0] / 2.0),
+            node.centre[1] + 2.0 * half,
+        ])
+    };
+    let passes = bends.iter().flat_map(|&[x, y]| [[x, y - half], [x, y + half]]);
+    let mut curve = vec![port(from, bends[0], half)];
+    for [x, y] in passes.chain([port(to, bends[bends.len() - 1], -half)]) {
+        let [before_x, before_y] = curve[curve.len() - 1];
+        curve.extend([[before_x, before_y.midpoint(y)], [x, before_y.midpoint(y)], [x, y]]);
+    }
+    curve
+}
+
+/// By slot, how far across it stands and its place in its row; and the width of the whole. Each row is sorted again and
+/// again by where its slots' neighbours are, which undoes most crossings.
+fn spread(slots: &[Slot], chains: &Rows<usize>) -> (Vec<(f64, usize)>, f64) {
+    let count = |part: fn(&Slot) -> usize| slots.iter().map(part).max().map_or(0, |last| last + 1);
+    let mut members = vec![Vec::new(); count(|slot| slot.row)];
+    slots.iter().enumerate().for_each(|(at, slot)| members[slot.row].push(at));
+    let links = (0..chains.row_count() as u32).flat_map(|edge| chains.row(edge).windows(2));
+    let neighbours = Rows::group(
+        slots.len(),
+        links.flat_map(|link| [(link[0] as u32, link[1]), (link[1] as u32, link[0])]),
+    );
+
+    let width = |part: &[usize]| part.iter().map(|&at| slots[at].width).sum::<f64>();
+    let same_lane = |a: &usize, b: &usize| slots[*a].lane == slots[*b].lane;
+    let mut lane_widths = vec![0.0_f64; count(|slot| slot.lane)];
+    for row in &mut members {
+        row.sort_by_key(|&at| slots[at].lane);
+        for part in row.chunk_by(same_lane) {
+            lane_widths[slots[part[0]].lane] = lane_widths[slots[part[0]].lane].max(width(part));
+        }
+    }
+    let mut widest = 0.0;
+    let lane_centres = Vec::from_iter(lane_widths.iter().map(|width| {
+        widest += width + 2.0 * CLUSTER_MARGIN;
+        widest - width / 2.0
+    }));
+
+    let mut across = vec![(0.0_f64, 0); slots.len()];
     for sweep in 0..=SWEEPS {
         for step in 0..members.len() {
             let row = if sweep % 2 == 0 { step } else { members.len() - 1 - step };
             let is_placed = |&&other: &&usize| {
-                if sweep % 2 == 0 { rows[other] < row } else { rows[other] > row }
+                if sweep % 2 == 0 { slots[other].row < row } else { slots[other].row > row }
             };
-            let wanted = |node: usize| {
-                let placed =
-                    neighbours[node].iter().filter(is_placed).map(|&other| across[other].0);
-                let (sum, count) =
-                    placed.fold((0.0, 0.0), |(sum, count), x| (sum + x, count + 1.0));
-                if count > 0.0 { sum / count } else { across[node].0 }
-            };
-            let mut sorted = Vec::from_iter(members[row].iter().map(|&node| (wanted(node), node)));
-            sorted.sort_by(|a, b| a.0.total_cmp(&b.0));
-            // A narrow row is drawn out, so that its edges are less steeply bunched.
-            let stretch = (widest / width(&members[row])).sqrt().min(2.0);
-            let mut x = -stretch * width(&members[row]) / 2.0;
-            for (place, (_, node)) in sorted.into_iter().enumerate() {
-                across[node] = (x + stretch * (sizes[node].0 + GAP) / 2.0, place);
-                x += stretch * (sizes[node].0 + GAP);
+            for part in members[row].chunk_by(same_lane) {
+                let wanted = |at: usize| {
+                    let placed = neighbours
+                        .row(at as u32)
+                        .iter()
+                        .filter(is_placed)
+                        .map(|&other| across[other].0);
+                    let (sum, count) =
+                        placed.fold((0.0, 0.0), |(sum, count), x| (sum + x, count + 1.0));
+                    if count > 0.0 { sum / count } else { across[at].0 }
+                };
+                let mut sorted = Vec::from_iter(part.iter().map(|&at| (wanted(at), at)));
+                sorted.sort_by(|a, b| a.0.total_cmp(&b.0));
+                // A narrow row is drawn out, so that its edges are less steeply bunched.
+                let lane = slots[part[0]].lane;
+                let stretch = (lane_widths[lane] / width(part)).sqrt().min(2.0);
+                let mut x = lane_centres[lane] - stretch * width(part) / 2.0;
+                for (place, (_, at)) in sorted.into_iter().enumerate() {
+                    across[at] = (x + stretch * slots[at].width / 2.0, place);
+                    x += stretch * slots[at].width;
+                }
             }
         }
     }

@@ -6,12 +6,18 @@ mod escape;
 mod explored;
 mod export;
 pub(crate) mod figure;
+mod geometry;
 mod highlight;
+mod labelled;
 pub(crate) mod layered;
+mod legend;
 pub(crate) mod numbers;
 pub(crate) mod palette;
+pub(crate) mod paths;
+mod pinned;
 mod statements;
 pub(crate) mod states;
+mod storyboard;
 mod undirected;
 mod write;
 

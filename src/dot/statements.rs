@@ -8,8 +8,10 @@ use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIn
 
 use super::cut::{Cut, stub};
 use super::export::{Extent, Look};
-use super::figure::{Edge, Id, Node, POINTS_PER_INCH, Statement};
-use super::palette::FIXED_WIDTH_FONT;
+use super::figure::{Cluster, Edge, Id, Node, POINTS_PER_INCH, Statement};
+use super::geometry::{Outline, Styled};
+use super::palette::{FIXED_WIDTH_FONT, FONT};
+use super::paths::{Trail, Ways};
 use super::undirected::undirected_edges;
 use super::{Attrs, Dot};
 use crate::engine::graph::listing::membership;
@@ -67,7 +69,8 @@ where
             Some(cut) => cut.kept.contains(&index),
             None => self.extent != Extent::Highlighted || node_marks.contains_key(&index),
         };
-        self.emit_nodes(emit, is_shown, &node_marks)?;
+        let ways = Ways::new(&self.trails());
+        self.emit_nodes(emit, is_shown, &node_marks, &ways)?;
 
         let mut bundles = self.bundles(marked());
         let shows_plain = self.has_plain_edges && self.extent != Extent::Highlighted;
@@ -84,11 +87,18 @@ where
             {
                 marks.sort_unstable();
                 marks.dedup();
-                let (attrs, ends) = (
+                ways.put_forward_first(&mut marks, (from, to));
+                let (mut attrs, ends) = (
                     self.marks.style_edge(self.look_of(&members), &marks),
                     [from, to].map(Id::Node),
                 );
+                if !self.graph.is_directed() {
+                    ways.point(&mut attrs, &marks, (from, to));
+                }
+                let step_of =
+                    |edge: &G::EdgeRef| self.marks.walks.first()?.step_of.get(&edge.id()).copied();
                 emit(Statement::Edge(Edge {
+                    first_step: members.iter().find_map(step_of),
                     ends,
                     attrs,
                     is_highlighted: !marks.is_empty(),
@@ -113,23 +123,45 @@ where
             }
             emit(Statement::Node(Node { id: Id::Stub(index), attrs, is_highlighted: false }))?;
             let ends = [Id::Node(index), Id::Stub(index)];
-            emit(Statement::Edge(Edge { ends, attrs: edge, is_highlighted: false, count }))?;
+            emit(Statement::Edge(Edge {
+                ends,
+                attrs: edge,
+                is_highlighted: false,
+                count,
+                first_step: None,
+            }))?;
         }
         Ok(())
     }
 
-    /// Whether every node has its place, so that Graphviz has nothing to lay out. It then takes positions in
-    /// points, and draws no clusters.
+    /// Whether every node has its place, so that Graphviz has nothing to lay out. It then takes positions in points.
     pub(super) fn pins_in_points(&self) -> bool {
         let has_place = |(x, y): (f64, f64)| {
             (x * POINTS_PER_INCH).is_finite() && (y * POINTS_PER_INCH).is_finite()
         };
-        self.clusters.is_none()
-            && !self.graph_attrs.has("layout")
+        !self.graph_attrs.has("layout")
             && self
                 .positions
                 .as_ref()
                 .is_some_and(|position| self.graph.node_identifiers().map(position).all(has_place))
+    }
+
+    /// The highlighted paths that lie in this graph.
+    pub(super) fn trails(&self) -> Vec<Trail<'_>> {
+        let marked = self.graph.node_identifiers().take_while(|_| !self.marks.walks.is_empty());
+        let marked = marked.filter(|node| self.marks.nodes.contains_key(node));
+        let indices: HashMap<_, _> = marked.map(|node| (node, self.graph.to_index(node))).collect();
+        let trails = self.marks.walks.iter().filter_map(|walk| {
+            let nodes =
+                walk.nodes.iter().map(|node| indices.get(node).copied()).collect::<Option<_>>()?;
+            Some(Trail {
+                mark: walk.mark,
+                shows_ends: walk.shows_ends,
+                nodes,
+                first_steps: &walk.first_steps,
+            })
+        });
+        trails.collect()
     }
 
     /// The index of the node that is drawn in a node's place.
@@ -213,6 +245,7 @@ where
         emit: Emit,
         is_shown: impl Fn(usize) -> bool,
         marks: &HashMap<usize, Vec<usize>>,
+        ways: &Ways,
     ) -> fmt::Result {
         // Clusters are numbered as they are met, so that their names need not be ids.
         let (mut numbers, mut clusters, pins_in_points) =
@@ -226,12 +259,20 @@ where
             let (mut attrs, notes) =
                 layered(self.layers.iter().map(|layer| (layer.nodes)(node)), own);
             // A label of several lines is often a board.
-            if self.shows_states
-                && attrs.plain_label().is_some_and(|label| label.trim_end().contains('\n'))
-            {
+            let is_board = self.shows_states
+                && attrs.plain_label().is_some_and(|label| label.trim_end().contains('\n'));
+            attrs = notes.into_iter().fold(attrs, Attrs::note);
+            if is_board {
                 attrs.put_unless_set("fontname", FIXED_WIDTH_FONT);
+                if attrs.text("fontname") != Some(FONT) {
+                    // Graphviz may measure the text in another font than the viewer has.
+                    let width = Outline::of(Id::Node(index), Styled(&attrs, &self.node_defaults))
+                        .inches()[0];
+                    attrs.put_unless_set("width", format_args!("{width:.2}"));
+                    attrs = attrs.with_lines_at_left();
+                }
             }
-            let mut attrs = notes.into_iter().fold(attrs, Attrs::note);
+            ways.mark_end(&mut attrs, &self.node_defaults, index, self.end_marks);
             if let Some(position) = &self.positions {
                 pin(&mut attrs, position(node), pins_in_points);
             }
@@ -244,18 +285,16 @@ where
             }))?;
             if let Some(name) = self.clusters.as_ref().and_then(|name| name(node)) {
                 let number = *numbers.entry(name).or_insert_with_key(|name| {
-                    clusters.push((name.clone(), String::new()));
+                    clusters.push((name.clone(), Vec::new()));
                     clusters.len() - 1
                 });
-                clusters[number].1 += &format!(" {index};");
+                clusters[number].1.push(index);
             }
         }
-        for (number, (name, members)) in clusters.iter().enumerate() {
-            let own = self.cluster_attrs.as_ref().map_or_else(Attrs::new, |attrs| attrs(name));
+        for (number, (name, members)) in clusters.into_iter().enumerate() {
+            let own = self.cluster_attrs.as_ref().map_or_else(Attrs::new, |attrs| attrs(&name));
             let attrs = Attrs::new().label(name).merge(&own);
-            emit(Statement::Cluster(format!(
-                "subgraph cluster_{number} {{ graph {attrs};{members} }}"
-            )))?;
+            emit(Statement::Cluster(Cluster { number, attrs, members }))?;
         }
         Ok(())
     }

@@ -122,7 +122,7 @@ impl<S, M> Game<S, M> {
             .grouped(drawn_as)
             .arranged(move |figure, _| {
                 let heading = if thin_out(figure, &places) {
-                    format!("{heading}, with only the shorter moves")
+                    format!("{heading}. Moves between far points are left out.")
                 } else {
                     heading.clone()
                 };
@@ -209,7 +209,7 @@ fn put_in_place(figure: &mut Figure, places: &HashMap<usize, [f64; 2]>, start: u
         match node.id {
             Id::Node(index) => node.attrs.put_text("pos", at(places[&index], 0.0)),
             Id::Stub(index) => node.attrs.put_text("pos", at(places[&index], -0.3)),
-            Id::Caption => {}
+            Id::Again(_) | Id::Caption => {}
         }
     }
     // What comes later is drawn on top: the goals, what is highlighted, and the start.
@@ -248,7 +248,8 @@ fn legend(heading: &str, most: Option<u32>, has_traps: bool) -> String {
         let steps = most.min(SWATCHES);
         let swatches: String =
             (1..=steps).map(|step| swatch(&distance(f64::from(step) / f64::from(steps)))).collect();
-        cells += &entry(&format!("1 to {} left", count(most, "move")), swatches);
+        let range = if most == 1 { "1 move".into() } else { format!("1 to {most} moves") };
+        cells += &entry(&format!("{range} left"), swatches);
     }
     if most.is_some() {
         cells += &entry("a goal", swatch(GOAL));

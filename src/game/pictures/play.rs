@@ -1,9 +1,9 @@
 //! Best play, drawn over the picture of a game.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use petgraph::graph::{DiGraph, EdgeIndex, EdgeReference, NodeIndex};
-use petgraph::visit::{EdgeFiltered, EdgeRef};
+use petgraph::visit::EdgeRef;
 
 use super::states::{MARKS, paint};
 use crate::Search;
@@ -13,13 +13,17 @@ use crate::dot::{Attrs, Dot};
 use crate::game::compiled::CANNOT_FAIL;
 use crate::game::{BestPlay, Minimax, Outcome, Play, Turn};
 
+/// If best play can reach more states than this, only so many of the likeliest are highlighted.
+const MOST_IN_PLAY: usize = 100;
+const LIKELIEST: usize = 40;
+
 impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
     /// Adds best play to a picture of a game: whose turn it is by shape, the value of each state, the
     /// probability of each move of chance, and the chosen moves in bold. Moves of chance between the same two
     /// states are drawn as one edge, with their total probability.
     ///
     /// What best play can reach counts as highlighted, so [`only_highlighted`](Self::only_highlighted)
-    /// keeps just that.
+    /// keeps just that. Where that is over 100 states, it is the 40 with the likeliest lines of play, and the key says so.
     ///
     /// ```
     /// # use ladderwalk::{board::Board, game::Turn};
@@ -35,8 +39,15 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
             let is_chance = play.turns.get(edge.source().index()) == Some(&Some(Turn::Chance));
             play.probabilities.get(edge.id().index()).copied().filter(|_| is_chance)
         };
-        let value = |node| {
-            (Attrs::new(), Some(format!("value {}", best.value(node).map_or("∞".into(), figure))))
+        let value = |node: NodeIndex| {
+            let words = match best.values.get(node.index()) {
+                Some(&f64::INFINITY) => "value ∞".into(),
+                Some(&f64::NEG_INFINITY) => "value -∞".into(),
+                _ => best
+                    .value(node)
+                    .map_or("no value".into(), |value| format!("value {}", figure(value))),
+            };
+            (Attrs::new(), Some(words))
         };
         let mut totals = HashMap::<_, f64>::new();
         for edge in self.drawn_graph().edge_references() {
@@ -55,7 +66,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
             play.start,
             &play.turns,
             |node| best.choice(node),
-            move |edge| probability(edge) > Some(0.0),
+            move |edge| probability(edge).filter(|&chance| chance > 0.0),
             MARKS,
         )
     }
@@ -93,7 +104,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
             solved.start,
             &solved.turns,
             |node| solved.choice(node),
-            |_| false,
+            |_| None,
             key,
         )
     }
@@ -104,7 +115,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
         start: NodeIndex,
         turns: &'a [Option<Turn>],
         choice: impl Fn(NodeIndex) -> Option<EdgeIndex> + Copy + 'a,
-        may_happen: impl Fn(EdgeReference<'_, M>) -> bool,
+        chance: impl Fn(EdgeReference<'_, M>) -> Option<f64>,
         colours: &str,
     ) -> Self {
         const SHAPES: [(Turn, &str, &str); 3] = [
@@ -115,14 +126,31 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
         // A move may be best where its reverse is not.
         self.joins_reverses = false;
         let is_chosen = move |edge: EdgeReference<'_, M>| choice(edge.source()) == Some(edge.id());
-        let played =
-            EdgeFiltered::from_fn(self.drawn_graph(), |edge| is_chosen(edge) || may_happen(edge));
-        let starts = Vec::from_iter(played.0.node_weight(start).map(|_| start));
-        let nodes = Vec::from_iter(
-            Search::hops(&played).tree(starts).expect(CANNOT_FAIL).iter().map(|(node, _)| node),
-        );
+        let graph = self.drawn_graph();
+        let surprise = |edge| {
+            if is_chosen(edge) {
+                Some(0.0_f64)
+            } else {
+                chance(edge).map(|chance| -chance.min(1.0).ln())
+            }
+        };
+        let starts = Vec::from_iter(graph.node_weight(start).map(|_| start));
+        // Of two lines that are as likely, the shorter comes first.
+        let mut by_likelihood = Search::filtered(graph, |edge| Some(surprise(edge)? + 1e-9));
+        let lines = by_likelihood.tree(starts).expect(CANNOT_FAIL);
+        let mut nodes = Vec::from_iter(lines.iter());
+        if nodes.len() > MOST_IN_PLAY {
+            self.note_on_cut = Some(format!(
+                "Best play can reach {} states. These are the {LIKELIEST} with the likeliest lines of play.",
+                nodes.len()
+            ));
+            nodes.sort_by(|a, b| a.1.total_cmp(&b.1));
+            nodes.truncate(LIKELIEST);
+        }
+        let nodes: HashSet<_> = nodes.into_iter().map(|(node, _)| node).collect();
+        let edges = nodes.iter().flat_map(|&node| graph.edges(node));
         let edges =
-            nodes.iter().flat_map(|&node| played.0.edges(node)).filter(|&edge| (played.1)(edge));
+            edges.filter(|&edge| surprise(edge).is_some() && nodes.contains(&edge.target()));
         let edges = Vec::from_iter(edges.map(|edge| edge.id()));
 
         let shape = move |node: NodeIndex| match SHAPES

@@ -1,11 +1,15 @@
 //! The picture of a game by its stages: the parts within which every move can be undone.
 
+use std::collections::HashMap;
+use std::fmt::{Debug, Display};
+
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::states::look_of_state;
+use super::states::{MARKS, look_of_state};
 use crate::dot::figure::Id;
 use crate::dot::numbers::{count, range};
 use crate::dot::palette::FONT;
+use crate::dot::states::debug_label;
 use crate::dot::{Attrs, Dot, layered};
 use crate::game::Game;
 use crate::game::breadth_first::UNREACHED;
@@ -16,6 +20,22 @@ const MOST_STAGES: usize = 40;
 const MOST_MERGED: usize = 16;
 /// The colour of the moves into the traps.
 const FATAL: &str = "#EDBB93";
+
+/// The most names on an arrow.
+const MOST_NAMES: usize = 3;
+
+/// How to print a state and a move.
+type Texts<S, M> = (fn(&S) -> String, fn(&M) -> String);
+
+/// The names of an arrow's moves if they are few, and otherwise their number.
+fn name_arrow(names: &[String], moves: usize) -> String {
+    match names.len() {
+        1..=MOST_NAMES => {
+            names.join(if names.iter().all(|name| name.chars().count() < 4) { " " } else { "\n" })
+        }
+        _ => count(moves, "move"),
+    }
+}
 
 /// States that are drawn as one node.
 #[derive(Clone, Copy)]
@@ -70,35 +90,94 @@ impl<S, M> Game<S, M> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn stages(&self) -> Dot<'_, &DiGraph<S, M>> {
+        self.stages_with(None)
+    }
+
+    /// [`stages`](Self::stages), in which each stage shows the first of its states that play reaches, and each
+    /// arrow names its moves.
+    ///
+    /// ```
+    /// # use ladderwalk::game::Game;
+    /// let moves = |&room: &&str| match room {
+    ///     "hall" => vec![("go down", "cellar"), ("unlock the vault", "vault")],
+    ///     "cellar" => vec![("go up", "hall")],
+    ///     _ => vec![],
+    /// };
+    /// let game = Game::from_fn("hall", moves, |&room| room == "vault", 10)?;
+    /// assert!(game.labelled_stages().to_string().contains("unlock the vault"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn labelled_stages(&self) -> Dot<'_, &DiGraph<S, M>>
+    where
+        S: Display,
+        M: Display,
+    {
+        self.stages_with(Some((S::to_string, M::to_string)))
+    }
+
+    /// The same as [`labelled_stages`](Self::labelled_stages), for states or moves that are only `Debug`.
+    pub fn labelled_stages_debug(&self) -> Dot<'_, &DiGraph<S, M>>
+    where
+        S: Debug,
+        M: Debug,
+    {
+        self.stages_with(Some((debug_label, debug_label)))
+    }
+
+    fn stages_with(&self, texts: Option<Texts<S, M>>) -> Dot<'_, &DiGraph<S, M>> {
         let (groups, group_of, is_merged) = self.group_by_stage();
         let drawn_as =
             Vec::from_iter(group_of.iter().map(|group| groups[(*group)? as usize].first));
         let by_first =
             Vec::from_iter(groups.iter().filter_map(|group| Some((group.first? as usize, *group))));
+        let stages = by_first.iter().map(|known| known.1.stages).sum::<usize>();
+        let is_one_stage =
+            stages == 1 && by_first.iter().any(|known| known.1.stages == 1 && known.1.states > 1);
         let group = move |index: usize| {
             by_first.iter().find(|known| known.0 == index).map_or(Group::EMPTY, |known| known.1)
         };
         let group_of_node = group.clone();
         let look = move |node: NodeIndex| {
             let group = group_of_node(node.index());
-            let attrs =
-                look_of_state(group.moves_left[0], node == self.start()).label(group.label());
-            (attrs.set("fontname", FONT), None)
+            let attrs = look_of_state(group.moves_left[0], node == self.start());
+            match texts.map(|(state, _)| state(&self.graph()[node])).filter(|text| !text.is_empty())
+            {
+                Some(state) => (attrs.label(state), Some(format!(" \n{}", group.label()))),
+                None => (attrs.label(group.label()).set("fontname", FONT), None),
+            }
         };
-        let kind = if is_merged {
-            "A box holds the stages whose fewest moves left are so many."
+        let names =
+            texts.map_or_else(HashMap::new, |(_, name)| self.names_of_moves(&drawn_as, name));
+        let kind = match () {
+            () if is_merged => {
+                "A box holds all the stages that are about as many moves from a goal."
+            }
+            () if is_one_stage => {
+                "The game is one stage: every move can be undone, unless it loses.\nIts landscape() shows more of it."
+            }
+            () => {
+                "A box is a stage, with its fewest moves left. Within it, every move can be undone."
+            }
+        };
+        let shown = if texts.is_some() {
+            "\nIt shows the first of its states that play can reach."
         } else {
-            "A box is a stage, with its fewest moves left. Within it, every move can be undone."
+            ""
         };
         Dot::of_states(self.graph(), |_| String::new(), |_| String::new())
             .layer(look, |_| (Attrs::new(), None))
-            .key(&format!("{kind}\nAn arrow counts its moves. Yellow: the start. Double outline: a goal. Pale orange: no goal can be reached."))
+            .key(&format!("{kind}{shown}\n{MARKS}"))
             .grouped(drawn_as)
             .arranged(move |figure, _| {
                 for edge in &mut figure.edges {
-                    let [_, Id::Node(to)] = edge.ends else { continue };
+                    let [Id::Node(from), Id::Node(to)] = edge.ends else { continue };
                     if edge.attrs.plain_label().is_none() {
-                        edge.attrs.put_text("label", format_args!(" {} ", edge.count));
+                        let label = name_arrow(
+                            names.get(&(from, to)).map_or(&[], Vec::as_slice),
+                            edge.count,
+                        );
+                        edge.attrs =
+                            std::mem::take(&mut edge.attrs).label(label).with_padded_label();
                     }
                     if group(to).moves_left[0] == UNREACHED {
                         edge.attrs.put_unless_set("color", FATAL);
@@ -107,6 +186,23 @@ impl<S, M> Game<S, M> {
                 }
                 layered::lay_out(figure, |index| group(index).level);
             })
+    }
+
+    /// By the two nodes that are drawn, the names of the moves between them, up to one more than are shown.
+    fn names_of_moves(
+        &self,
+        drawn_as: &[Option<u32>],
+        name: fn(&M) -> String,
+    ) -> HashMap<(usize, usize), Vec<String>> {
+        let mut names = HashMap::<_, Vec<_>>::new();
+        for edge in self.graph().raw_edges() {
+            let ends = drawn_as[edge.source().index()].zip(drawn_as[edge.target().index()]);
+            let Some((from, to)) = ends.filter(|(from, to)| from != to) else { continue };
+            let known = names.entry((from as usize, to as usize)).or_default();
+            let new = (known.len() <= MOST_NAMES).then(|| name(&edge.weight));
+            known.extend(new.filter(|name| !name.is_empty() && !known.contains(name)));
+        }
+        names
     }
 
     /// The groups, of which the last is the traps; by state, its group; and whether stages were merged.

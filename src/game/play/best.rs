@@ -14,8 +14,8 @@ use crate::game::solver::{self, Objective, Request, Values};
 /// [`policy`](Self::policy).
 #[derive(Clone, Debug)]
 pub struct BestPlay {
-    /// It is infinite where a state has no value.
-    pub(super) values: Vec<f64>,
+    /// It is infinite where the total is, and NaN where that has no limit or was not saved.
+    pub(in crate::game) values: Vec<f64>,
     pub(super) choices: Vec<Option<EdgeIndex>>,
     /// `None` if it was loaded.
     pub(super) game: Option<Identity>,
@@ -24,7 +24,8 @@ pub struct BestPlay {
 /// Equal values and equal choices.
 impl PartialEq for BestPlay {
     fn eq(&self, other: &Self) -> bool {
-        (&self.values, &self.choices) == (&other.values, &other.choices)
+        let mut nodes = (0..self.values.len()).map(NodeIndex::new);
+        self.choices == other.choices && nodes.all(|node| self.value(node) == other.value(node))
     }
 }
 

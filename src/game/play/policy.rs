@@ -119,7 +119,7 @@ impl BestPlay {
                 _ if game.goals().binary_search(&NodeIndex::from(node)).is_ok() => {
                     Some(value(node)) == won && [0.0, 1.0].contains(&value(node))
                 }
-                _ if onward().len() == 0 => [0.0, f64::INFINITY].contains(&value(node)),
+                _ if onward().len() == 0 => value(node) == 0.0 || value(node).is_nan(),
                 // Only a chance of a win is 1 at a goal, and it depends on no rewards.
                 _ if won != Some(1.0) => true,
                 Some(edge) => {

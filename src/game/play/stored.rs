@@ -22,7 +22,7 @@ impl<'de> Deserialize<'de> for BestPlay {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = Stored::deserialize(deserializer)?;
         stored.check().map_err(D::Error::custom)?;
-        let values = stored.values.into_iter().map(|value| value.unwrap_or(f64::INFINITY));
+        let values = stored.values.into_iter().map(|value| value.unwrap_or(f64::NAN));
         Ok(Self { values: values.collect(), choices: stored.choices, game: None })
     }
 }

@@ -74,10 +74,9 @@ impl Objective {
         value.is_finite() || side == Side::Opponent && !self.allows_endless_play()
     }
 
-    /// A value as the caller sees it.
+    /// A value as the caller sees it. It is NaN where a total has no limit.
     pub fn publish(&self, value: f64) -> f64 {
         match self {
-            _ if !value.is_finite() => f64::INFINITY,
             Self::LeastCost { .. } => value.abs(),
             // Adding 0 turns −0 into 0.
             _ => value + 0.0,

@@ -27,7 +27,7 @@ pub(crate) struct Request {
     pub shows_chance: bool,
 }
 
-/// By node. A value is infinite where there is none.
+/// By node. A value is infinite or NaN where there is none.
 pub(crate) struct Values {
     pub values: Vec<f64>,
     pub choices: Vec<Option<EdgeIndex>>,
