@@ -1,13 +1,21 @@
-//! Pictures of games and searches, as DOT: `gallery tic-tac-toe`, `gallery pig`, `gallery astar`,
-//! `gallery dijkstra` or `gallery grid`.
+//! Pictures of games and searches, as DOT: `gallery NAME`. With no name it lists them.
 
+#[path = "games/bumping.rs"]
+mod bumping;
+#[path = "games/dungeon.rs"]
+mod dungeon;
 #[path = "games/in_a_row.rs"]
 mod in_a_row;
 #[path = "games/pig.rs"]
 mod pig;
+#[path = "games/rush_hour.rs"]
+mod rush_hour;
 
-use ladderwalk::dot::Attrs;
-use ladderwalk::{Grid, Space};
+use bumping::Bumping;
+use ladderwalk::dot::{Attrs, Dot};
+use ladderwalk::game::Game;
+use ladderwalk::petgraph::graphmap::UnGraphMap;
+use ladderwalk::{Grid, Search, Space};
 use pig::{Move, Pig};
 
 type Picture = Result<String, Box<dyn std::error::Error>>;
@@ -96,7 +104,9 @@ fn maze(is_guided: bool) -> Picture {
         .node_defaults(Attrs::new().set("fixedsize", true).set("height", 0.3).set("width", 0.3))
         .edge_defaults(Attrs::new().set("arrowsize", 0.3))
         .nodes(|node| {
-            Attrs::new().label(cell(&graph[node]).filter(|&cell| cell != '.').unwrap_or(' '))
+            Attrs::new()
+                .label(cell(&graph[node]).filter(|&cell| cell != '.').unwrap_or(' '))
+                .set("xlabel", "")
         })
         .positions(|node| inches(graph[node]))
         .highlight(&explored.locate(&path).ok_or("the path is not in the graph")?);
@@ -129,15 +139,95 @@ fn grid() -> Picture {
     Ok(grid.dot().highlight(&path).to_string())
 }
 
+fn dungeon() -> Picture {
+    let game = dungeon::game()?;
+    Ok(game.labelled_stages().highlight(&game.solve().ok_or("it cannot be won")?).to_string())
+}
+
+/// The solution alone, which makes a storyboard.
+fn rush_hour() -> Picture {
+    let game = rush_hour::game(rush_hour::HARDEST)?;
+    Ok(game
+        .dot()
+        .highlight(&game.solve().ok_or("it cannot be won")?)
+        .only_highlighted()
+        .to_string())
+}
+
+/// A race of one token each, on a track of three squares.
+fn race() -> Picture {
+    let game = Game::compile(&Bumping { players: 2, tokens: 1, home: 3, faces: 2 }, 1000)?;
+    let play = game.play(Bumping::turn, |_| 0.5)?;
+    Ok(game.dot().best_play(&play, &play.win_chance()?).to_string())
+}
+
+/// A trip with two stops. The distances are made up.
+fn towns() -> Picture {
+    let places = [
+        ("Bristol", 2.6, 4.3),
+        ("Bath", 4.9, 3.8),
+        ("Weston", 0.0, 3.3),
+        ("Cheddar", 1.6, 2.6),
+        ("Wells", 3.0, 1.9),
+        ("Frome", 5.5, 2.0),
+        ("Bridgwater", 0.0, 1.0),
+        ("Street", 2.2, 0.6),
+        ("Bruton", 4.4, 0.4),
+    ];
+    let map = UnGraphMap::<_, u32>::from_edges([
+        ("Bristol", "Bath", 20),
+        ("Bristol", "Weston", 34),
+        ("Bristol", "Cheddar", 29),
+        ("Bristol", "Wells", 35),
+        ("Bath", "Wells", 33),
+        ("Bath", "Frome", 22),
+        ("Weston", "Cheddar", 20),
+        ("Weston", "Bridgwater", 30),
+        ("Cheddar", "Wells", 14),
+        ("Wells", "Frome", 26),
+        ("Wells", "Street", 12),
+        ("Wells", "Bruton", 19),
+        ("Frome", "Bruton", 18),
+        ("Bridgwater", "Street", 21),
+        ("Street", "Bruton", 24),
+    ]);
+    let font = Attrs::new().set("fontname", "Helvetica").set("fontsize", 12);
+    let mut dot = Dot::labelled(&map)
+        .node_defaults(font.clone().set("shape", "box").set("style", "rounded").set("height", 0.35))
+        .edge_defaults(font.set("color", "gray65"))
+        .positions(|town| {
+            places
+                .iter()
+                .find(|place| place.0 == town)
+                .map_or((0.0, 0.0), |place| (place.1, place.2))
+        });
+    let mut search = Search::weighted(&map, |e| *e.2);
+    for leg in ["Bath", "Bruton", "Bridgwater", "Cheddar"].windows(2) {
+        let path = search.path(leg[0], leg[1])?.ok_or("there is no road")?;
+        dot = dot.highlight_as(format!("{} to {}, {} km", leg[0], leg[1], path.cost()), &path);
+    }
+    Ok(dot.to_string())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let picture = match std::env::args().nth(1).as_deref() {
-        Some("tic-tac-toe") => tic_tac_toe(),
-        Some("pig") => pig(),
-        Some("astar") => maze(true),
-        Some("dijkstra") => maze(false),
-        Some("grid") => grid(),
-        _ => Err("name a picture: tic-tac-toe, pig, astar, dijkstra or grid".into()),
+    let pictures: &[(_, fn() -> Picture)] = &[
+        ("tic-tac-toe", tic_tac_toe),
+        ("pig", pig),
+        ("astar", || maze(true)),
+        ("dijkstra", || maze(false)),
+        ("grid", grid),
+        ("dungeon", dungeon),
+        ("rush-hour", rush_hour),
+        ("race", race),
+        ("towns", towns),
+    ];
+    let wanted = std::env::args().nth(1).unwrap_or_default();
+    let names = || {
+        format!(
+            "name one of: {}",
+            Vec::from_iter(pictures.iter().map(|picture| picture.0)).join(" ")
+        )
     };
-    print!("{}", picture?);
+    print!("{}", pictures.iter().find(|picture| picture.0 == wanted).ok_or_else(names)?.1()?);
     Ok(())
 }

@@ -8,7 +8,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("{}\n\n{}", game.graph()[game.start()], game.inspect());
 
     let solution = game.solve().ok_or("it cannot be won")?;
-    std::fs::write("sokoban.dot", game.stages().highlight(&solution).to_string())?;
+    std::fs::write("sokoban.dot", game.labelled_stages().highlight(&solution).to_string())?;
     println!("\nTo see it: dot -Tsvg sokoban.dot -o sokoban.svg");
     Ok(())
 }
