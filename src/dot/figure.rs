@@ -1,6 +1,5 @@
 //! The statements of a picture, which the library's own pictures arrange before they are written.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 
 use super::Attrs;
@@ -79,8 +78,10 @@ pub(crate) struct Figure {
 impl Figure {
     /// Draws an edge and its reverse as one, with an arrow at each end. It keeps the look and the direction of
     /// the one that is highlighted, or else of the one that `leads_on`.
+    #[cfg(feature = "game")]
     pub fn join_reverses(&mut self, leads_on: impl Fn([Id; 2]) -> bool) {
-        let (mut unpaired, mut kept) = (HashMap::<_, Vec<usize>>::new(), Vec::<Edge>::new());
+        let (mut unpaired, mut kept) =
+            (std::collections::HashMap::<_, Vec<usize>>::new(), Vec::<Edge>::new());
         for mut edge in std::mem::take(&mut self.edges) {
             let [from, to] = edge.ends;
             let twins = unpaired.get_mut(&[to, from]).filter(|_| from != to);

@@ -3,6 +3,8 @@
 //! edges that only a small figure is left to it.
 //!
 //! That one is left wholly to it. With `constraint=false` on the edges that lead back, `dot` loses some of them.
+//!
+//! The functions are `#[inline]` so that only a program that draws states compiles them.
 
 use std::collections::HashMap;
 
@@ -34,9 +36,11 @@ struct Slot {
 }
 
 /// `level` gives each node's distance from the top.
+#[inline]
 pub(crate) fn lay_out(figure: &mut Figure, level: impl Fn(usize) -> u32) {
     let ends = figure.ends();
-    if figure.is_placed || suits_dot(figure.nodes.len(), &ends) {
+    // With clusters, `dot` fails on some figures however small.
+    if figure.is_placed || figure.clusters.is_empty() && suits_dot(figure.nodes.len(), &ends) {
         return;
     }
     let levels = Vec::from_iter(figure.nodes.iter().map(|node| match node.id {
@@ -66,6 +70,7 @@ pub(crate) fn lay_out(figure: &mut Figure, level: impl Fn(usize) -> u32) {
 }
 
 /// Ranks the nodes roughly as `dot` will: it turns round the edges that close a cycle, and then every edge leads down.
+#[inline]
 fn suits_dot(nodes: usize, ends: &[[usize; 2]]) -> bool {
     fn visit(node: usize, onward: &Rows<usize>, is_seen: &mut [bool], finished: &mut Vec<usize>) {
         if !std::mem::replace(&mut is_seen[node], true) {
@@ -93,6 +98,7 @@ fn suits_dot(nodes: usize, ends: &[[usize; 2]]) -> bool {
     nodes + spans.sum::<usize>() <= MOST_FOR_DOT
 }
 
+#[inline]
 fn place(figure: &mut Figure, rows: &[usize], ends: &[[usize; 2]]) {
     let mut outlines = figure.outlines();
     let members = figure
@@ -149,6 +155,7 @@ fn place(figure: &mut Figure, rows: &[usize], ends: &[[usize; 2]]) {
 }
 
 /// By edge, its slots from end to end. It adds those of the rows between, unless they would be too many.
+#[inline]
 fn chain_edges(slots: &mut Vec<Slot>, ends: &[[usize; 2]]) -> Rows<usize> {
     let passed = |slots: &[Slot], [from, to]: [usize; 2]| {
         slots[from].row.abs_diff(slots[to].row).saturating_sub(1)
@@ -174,6 +181,7 @@ fn chain_edges(slots: &mut Vec<Slot>, ends: &[[usize; 2]]) -> Rows<usize> {
 }
 
 /// An edge within a row arches over the nodes between its ends.
+#[inline]
 fn arch(from: &Outline, to: &Outline, gap: f64) -> Vec<Point> {
     let [[x1, y1], [x2, y2]] =
         [from, to].map(|node| [node.centre[0], node.centre[1] + node.size[1] / 2.0]);
@@ -182,6 +190,7 @@ fn arch(from: &Outline, to: &Outline, gap: f64) -> Vec<Point> {
 }
 
 /// A curve that passes straight through each row at its bend, and swings across between the rows.
+#[inline]
 fn weave(from: &Outline, bends: &[Point], to: &Outline, row_height: f64) -> Vec<Point> {
     let half = (row_height / 2.0).copysign(to.centre[1] - from.centre[1]);
     // It meets a node a little to the side from which it comes, so that it is told from the straight edges.
@@ -202,6 +211,7 @@ fn weave(from: &Outline, bends: &[Point], to: &Outline, row_height: f64) -> Vec<
 
 /// By slot, how far across it stands and its place in its row; and the width of the whole. Each row is sorted again and
 /// again by where its slots' neighbours are, which undoes most crossings.
+#[inline]
 fn spread(slots: &[Slot], chains: &Rows<usize>) -> (Vec<(f64, usize)>, f64) {
     let count = |part: fn(&Slot) -> usize| slots.iter().map(part).max().map_or(0, |last| last + 1);
     let mut members = vec![Vec::new(); count(|slot| slot.row)];

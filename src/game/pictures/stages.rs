@@ -1,7 +1,7 @@
 //! The picture of a game by its stages: the parts within which every move can be undone.
 
 use std::collections::HashMap;
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -9,7 +9,7 @@ use super::states::{MARKS, look_of_state};
 use crate::dot::figure::Id;
 use crate::dot::numbers::{count, range};
 use crate::dot::palette::FONT;
-use crate::dot::states::debug_label;
+use crate::dot::states::{Printable, debug_label};
 use crate::dot::{Attrs, Dot, layered};
 use crate::game::Game;
 use crate::game::breadth_first::UNREACHED;
@@ -109,8 +109,8 @@ impl<S, M> Game<S, M> {
     /// ```
     pub fn labelled_stages(&self) -> Dot<'_, &DiGraph<S, M>>
     where
-        S: Display,
-        M: Display,
+        S: Printable,
+        M: Printable,
     {
         self.stages_with(Some((S::to_string, M::to_string)))
     }

@@ -1,13 +1,13 @@
 //! The picture of a game with a node for each state.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::dot::figure::Id;
 use crate::dot::numbers::figure;
 use crate::dot::palette::{BLUE, ORANGE, PALE_BLUE, PALE_ORANGE, YELLOW, heat};
-use crate::dot::states::debug_label;
+use crate::dot::states::{Printable, debug_label};
 use crate::dot::{Attrs, Dot, layered};
 use crate::game::Game;
 use crate::game::breadth_first::UNREACHED;
@@ -32,8 +32,8 @@ impl<S, M> Game<S, M> {
     /// ```
     pub fn dot(&self) -> Dot<'_, &DiGraph<S, M>>
     where
-        S: Display,
-        M: Display,
+        S: Printable,
+        M: Printable,
     {
         self.dot_with(S::to_string, M::to_string)
     }
