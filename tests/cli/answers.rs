@@ -85,6 +85,12 @@ fn solve_has_its_keys() {
 }
 
 #[test]
+fn a_chance_too_small_for_a_float_is_null() {
+    let answer = &run("solve - --squares 3000 --json --by likely", "4 25").json()[0];
+    assert_eq!((&answer["cost"], &answer["throws"]), (&Value::Null, &json!(497)));
+}
+
+#[test]
 fn a_count_is_exact_up_to_u128_and_null_beyond() {
     // From each multiple of three, either face leads to the next.
     let ladders = |count: u32| {

@@ -36,6 +36,10 @@ const WAYS: &[(&str, &str)] = &[
     ),
     ("an unnamed column of row numbers", ",src,dst\n0,4,25\n1,13,46\n2,27,5"),
     ("a # column and notes", "#,from,to,note\n1,4,25,\"short, 21 up\"\n2,13,46,\n3,27,5,ouch"),
+    (
+        "a note that holds another separator and a quote",
+        "from,to,tag,note\n4,25,a|\"b,\"x\n7,9,c\"\n13,46,\n27,5,",
+    ),
     ("top and bottom with a kind", "type,top,bottom\nladder,25,4\nladder,46,13\nsnake,27,5"),
     (
         "ladders and snakes side by side",

@@ -100,7 +100,8 @@ fn cost(route: &Route, by: Objective) -> Value {
         Objective::Turns => route.turns().into(),
         Objective::Pips => route.pips().into(),
         Objective::Snakes => route.snakes().into(),
-        Objective::Likely => route.probability().into(),
+        // A chance that has underflowed is not 0.
+        Objective::Likely => Some(route.probability()).filter(|chance| chance.is_normal()).into(),
         _ => route.throws().into(),
     }
 }

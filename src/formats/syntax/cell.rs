@@ -19,14 +19,14 @@ pub(crate) fn after_quoted_cell(text: &str) -> Option<&str> {
 }
 
 /// Whether every quote that opens a cell in the first record of a text also closes it.
-pub(super) fn closes_quotes(mut text: &str) -> bool {
+pub(super) fn closes_quotes(mut text: &str, separator: char) -> bool {
     loop {
         let rest = match after_quoted_cell(text) {
             Some(rest) => rest,
             None if text.starts_with('"') => return false,
-            None => text.trim_start_matches(|c| !DELIMITERS.contains(&c) && c != '\n'),
+            None => text.trim_start_matches(|c| c != separator && c != '\n'),
         };
-        let Some(next) = rest.strip_prefix(DELIMITERS) else { return true };
+        let Some(next) = rest.strip_prefix(separator) else { return !rest.starts_with(DELIMITERS) };
         text = next;
     }
 }

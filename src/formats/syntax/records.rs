@@ -106,7 +106,8 @@ impl<'t> Iterator for Records<'t> {
         let rest = self.rest.trim_start_matches('\n');
         let line = rest.lines().next()?;
         // A quote that no cell closes is a slip, and must not swallow the lines below.
-        let is_one_line = !line.contains('"') || self.separator == ' ' || !closes_quotes(rest);
+        let is_one_line =
+            !line.contains('"') || self.separator == ' ' || !closes_quotes(rest, self.separator);
         let record = self.read(if is_one_line { line } else { rest });
         self.rest = &rest[record.text.len()..];
         Some(record)
