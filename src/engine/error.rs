@@ -26,8 +26,8 @@ pub enum Error {
     },
     /// An edge costs less than zero, in a call that cannot handle that.
     #[error(
-        "the edge from node {from} to node {to} has a negative cost, or lowers the total; \
-         on a stored graph, `bellman_ford` and `all_pairs` allow that"
+        "the edge from node {from} to node {to} has a negative cost, or lowers the total; {}",
+        if *.is_one_of_two { "a search on two costs allows that in neither" } else { "on a stored graph, `bellman_ford` and `all_pairs` allow that" }
     )]
     #[non_exhaustive]
     NegativeCost {
@@ -35,6 +35,8 @@ pub enum Error {
         from: usize,
         /// The node that the edge enters.
         to: usize,
+        /// Whether it is one of the two costs of [`path_within`](crate::Search::path_within) or [`trade_offs`](crate::Search::trade_offs).
+        is_one_of_two: bool,
     },
     /// An edge's cost is NaN or infinite.
     #[error(
@@ -61,6 +63,9 @@ pub enum Error {
     /// The limit given to [`max_cost`](crate::Search::max_cost) is NaN.
     #[error("`max_cost` is NaN; give a number, or leave the limit out")]
     InvalidMaxCost,
+    /// The cost at which [`Space::accumulating`](crate::Space::accumulating) starts is NaN.
+    #[error("the cost at the start is NaN; give a number")]
+    InvalidStartCost,
     /// The cost of an answer does not fit in the cost type.
     #[error("the cost of a path to node {node} does not fit its type; use a wider cost type")]
     #[non_exhaustive]
@@ -122,6 +127,18 @@ pub enum Error {
         "the snapshot has no such edge; it knows only those of the graph that it was made from"
     )]
     UnknownEdge,
+    /// A [`Hierarchy`](crate::Hierarchy) from version 1 of the stored form does not know whether an edge leads both ways.
+    #[error(
+        "the hierarchy was first stored by a release before 0.4, which did not record whether the edges between nodes \
+         {from} and {to} are one; give the costs of both ways in one `set_costs`, or prepare it again"
+    )]
+    #[non_exhaustive]
+    UnknownDirection {
+        /// The node that the edge leaves.
+        from: usize,
+        /// The node that the edge enters.
+        to: usize,
+    },
     /// The caller stopped the preparation of a [`Hierarchy`](crate::Hierarchy).
     #[error("the preparation was cancelled")]
     Cancelled,
@@ -274,8 +291,20 @@ impl Error {
     /// Makes an error from a search along the edges backwards name an edge the right way round.
     pub(crate) fn turned_round(self) -> Self {
         match self {
-            Self::NegativeCost { from, to } => Self::NegativeCost { from: to, to: from },
+            Self::NegativeCost { from, to, is_one_of_two } => {
+                Self::NegativeCost { from: to, to: from, is_one_of_two }
+            }
             Self::InvalidCost { from, to } => Self::InvalidCost { from: to, to: from },
+            other => other,
+        }
+    }
+
+    /// Makes an error name a cost as one of two.
+    pub(crate) fn of_two_costs(self) -> Self {
+        match self {
+            Self::NegativeCost { from, to, .. } => {
+                Self::NegativeCost { from, to, is_one_of_two: true }
+            }
             other => other,
         }
     }

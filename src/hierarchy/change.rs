@@ -1,5 +1,6 @@
 //! The calls that change the costs of a [`Hierarchy`].
 
+use std::collections::HashSet;
 use std::hash::Hash;
 use std::ops::ControlFlow;
 
@@ -66,6 +67,13 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         changes: impl IntoIterator<Item = (E, Option<C>)>,
     ) -> Result<(), Error> {
         let changes = self.snapshot.check_changes(changes, true)?;
+        if self.may_be_undirected {
+            let ends = || changes.iter().map(|&(link, _)| self.snapshot.ends(link));
+            let changed: HashSet<_> = ends().collect();
+            if let Some([from, to]) = ends().find(|&[from, to]| !changed.contains(&[to, from])) {
+                return Err(Error::UnknownDirection { from: from as usize, to: to as usize });
+            }
+        }
         self.snapshot.apply(&changes);
         self.outer_links = Default::default();
         let stale = changes

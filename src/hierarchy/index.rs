@@ -36,6 +36,7 @@ use crate::{Cost, Error, Snapshot};
 /// # Ok::<(), ladderwalk::Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[doc(alias("contraction_hierarchy", "ch", "cch"))]
 pub struct Hierarchy<C, N = NodeIndex, E = EdgeIndex> {
     /// The graph itself. On overflow, a query falls back to a plain search of it.
     pub(super) snapshot: Snapshot<C, N, E>,
@@ -44,6 +45,8 @@ pub struct Hierarchy<C, N = NodeIndex, E = EdgeIndex> {
     /// For `tree` and for `tree_to`, until a cost changes. To unpack a shortcut for each node would take
     /// nearly half of a tree's time.
     pub(super) outer_links: [OnceLock<OuterLinks<C, E>>; 2],
+    /// Whether it came from version 1 of the stored form, and its edges may be the halves of undirected ones.
+    pub(super) may_be_undirected: bool,
     pub(super) pool: Pool<Scratch<C>>,
 }
 

@@ -24,6 +24,8 @@ mod query;
 mod shape;
 mod shortcut;
 #[cfg(feature = "serde")]
+mod signature;
+#[cfg(feature = "serde")]
 mod stored;
 mod table;
 mod threads;

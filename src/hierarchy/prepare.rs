@@ -106,6 +106,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             shape: Arc::new(shape),
             metric,
             outer_links: Default::default(),
+            may_be_undirected: false,
             pool: Pool::default(),
         })
     }

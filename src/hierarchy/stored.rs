@@ -4,6 +4,7 @@
 //! and the body, in postcard's encoding. The body says which types it holds, and then gives the graph and the order
 //! of its nodes. The arcs and their costs are worked out again, and every index is checked.
 
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::ops::ControlFlow;
 
@@ -12,13 +13,14 @@ use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::index::Hierarchy;
+use super::signature::signature;
 use crate::engine::cost::Known;
 use crate::engine::cost::stored::StoredCost;
 use crate::engine::graph::network::{Adjacency, Network};
 use crate::{Cost, Error, Snapshot};
 
 const MAGIC: [u8; 8] = *b"LWHIERAR";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Why a [`Hierarchy`] could not be saved or loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,20 +42,19 @@ pub enum StorageError {
     #[error("the stored hierarchy is cut off or damaged; prepare it again")]
     Damaged,
     /// It is sound, but does not hold these types of cost, node id and edge id.
-    #[error(
-        "the hierarchy was stored with another type of cost, node id or edge id, or with an id that needs a self-describing format"
-    )]
+    #[error("the hierarchy was stored with another type of cost, node id or edge id")]
     WrongTypes,
-    /// A cost or an id could not be serialised.
+    /// A cost or an id could not be serialised, or could not be read back.
     #[error("a cost or an id cannot be stored: {message}")]
     #[non_exhaustive]
     Unstorable {
-        /// What the serialiser said.
+        /// Why not.
         message: String,
     },
 }
 
-/// Version 2 is the result of [`type_names`], and then this.
+/// Version 2 is the result of [`type_names`], and then this. Version 3 has between them the [`signature`] of
+/// this, and whether its edges may be undirected.
 #[derive(Serialize, Deserialize)]
 struct Body<C, N, E> {
     /// By index. A hole in the graph is `None`.
@@ -91,19 +92,59 @@ fn type_names<C, N, E>() -> Vec<String> {
 }
 
 /// Reads the whole of `bytes`. Their checksum was right, so if that fails, the types are wrong.
-fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, StorageError> {
+fn decode<'b, T: Deserialize<'b>>(bytes: &'b [u8]) -> Result<T, StorageError> {
     match postcard::take_from_bytes(bytes) {
         Ok((value, [])) => Ok(value),
         _ => Err(StorageError::WrongTypes),
     }
 }
 
-impl<C: Cost + Serialize, N: Copy + Eq + Hash + Serialize, E: Copy + Eq + Hash + Serialize>
-    Hierarchy<C, N, E>
+/// Refuses what could be written and never read: a cost that does not come back the same, or an id that asks the format what it holds.
+fn check_readable<C, N, E>(body: &Body<C, N, E>) -> Result<(), StorageError>
+where
+    C: Cost + Serialize + DeserializeOwned,
+    N: Deserialize<'static>,
+    E: Deserialize<'static>,
+{
+    let refuse = |message: &str| Err(StorageError::Unstorable { message: message.into() });
+    let costs = Vec::from_iter(body.links.iter().filter_map(|link| link.1));
+    let read: Result<Vec<StoredCost<C>>, _> = decode(&encode(&costs)?);
+    if !read.is_ok_and(|read| read.iter().map(|cost| cost.0).eq(costs.iter().map(|cost| cost.0))) {
+        return refuse(
+            "the costs would not be read back as they are, as when `Decimal` is written as a float by the feature `serde-float`",
+        );
+    }
+    // Zeros are the first of each choice, and enough to show what a type asks for.
+    static ZEROS: [u8; 256] = [0; 256];
+    if [postcard::from_bytes::<N>(&ZEROS).err(), postcard::from_bytes::<E>(&ZEROS).err()]
+        .contains(&Some(postcard::Error::WontImplement))
+    {
+        return refuse("an id needs a format that describes itself, as an untagged enum does");
+    }
+    Ok(())
+}
+
+/// Whether every link has a reverse with another id, as in an undirected `GraphMap`, `Csr` or `MatrixGraph`. A `Graph` gives both the same.
+fn may_be_undirected<C, E: Eq + Hash>(links: &[([u32; 2], C, E)]) -> bool {
+    let ids: HashMap<_, _> = links.iter().map(|(ends, _, edge)| (*ends, edge)).collect();
+    !type_names::<(), (), E>().contains(&"EdgeIndex".into())
+        && ids.values().collect::<HashSet<_>>().len() == links.len()
+        && ids.keys().all(|&[from, to]| ids.contains_key(&[to, from]))
+}
+
+impl<C, N, E> Hierarchy<C, N, E>
+where
+    C: Cost + Serialize + DeserializeOwned,
+    N: Copy + Eq + Hash + Serialize + Deserialize<'static>,
+    E: Copy + Eq + Hash + Serialize + Deserialize<'static>,
 {
     /// The stored form, which [`from_bytes`](Self::from_bytes) opens in this and every later release.
     /// Opening takes a fraction of the time of preparing. `Serialize` and `Deserialize` give the same bytes, for use inside data
     /// of your own.
+    ///
+    /// # Errors
+    ///
+    /// [`StorageError::Unstorable`] for costs or ids that could not be opened again.
     ///
     /// ```
     /// # use ladderwalk::{Hierarchy, petgraph::graph::{DiGraph, NodeIndex}};
@@ -134,24 +175,29 @@ impl<C: Cost + Serialize, N: Copy + Eq + Hash + Serialize, E: Copy + Eq + Hash +
                 .filter(|&index| !self.shape.is_in_core(index))
                 .collect(),
         };
-        let body = encode(&(type_names::<C, N, E>(), body))?;
+        check_readable(&body)?;
+        let unstorable = |_| StorageError::Unstorable {
+            message: "it fails to serialise, or leaves out a field".into(),
+        };
+        let types = (type_names::<C, N, E>(), signature(&body).map_err(unstorable)?);
+        let body = encode(&(types, self.may_be_undirected, body))?;
         Ok([&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body]
             .concat())
     }
 }
 
-impl<C, N, E> Hierarchy<C, N, E>
+impl<'b, C, N, E> Hierarchy<C, N, E>
 where
     C: Cost + Serialize + DeserializeOwned,
-    N: Copy + Eq + Hash + DeserializeOwned,
-    E: Copy + Eq + Hash + DeserializeOwned,
+    N: Copy + Eq + Hash + Serialize + Deserialize<'b>,
+    E: Copy + Eq + Hash + Serialize + Deserialize<'b>,
 {
-    /// Opens what [`to_bytes`](Self::to_bytes) gave for the same types.
+    /// Opens what [`to_bytes`](Self::to_bytes) gave for the same types. Ids of type `&str` borrow from the bytes.
     ///
     /// # Errors
     ///
     /// [`StorageError`] if it is cut off, damaged, of other types or from a later release.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, StorageError> {
+    pub fn from_bytes(bytes: &'b [u8]) -> Result<Self, StorageError> {
         let rest = bytes.strip_prefix(&MAGIC).ok_or(StorageError::NotAHierarchy)?;
         let (&version, rest) = rest.split_first_chunk().ok_or(StorageError::Damaged)?;
         let (&checksum, body) = rest.split_first_chunk().ok_or(StorageError::Damaged)?;
@@ -165,17 +211,27 @@ where
                 if types != (encode(&C::ZERO)?, C::ZERO.key() != 0) {
                     return Err(StorageError::WrongTypes);
                 }
+                let may_be_undirected = may_be_undirected(&links);
                 let links =
                     links.into_iter().map(|(ends, cost, edge)| (ends, Some(cost), edge)).collect();
                 Self::from_body(Body { nodes, is_directed: true, links, order: Vec::new() }, false)
+                    .map(|index| Self { may_be_undirected, ..index })
             }
-            _ => {
+            version => {
                 let (names, body) = postcard::take_from_bytes::<Vec<String>>(body)
                     .map_err(|_| StorageError::Damaged)?;
                 if names != type_names::<C, N, E>() {
                     return Err(StorageError::WrongTypes);
                 }
-                Self::from_body(decode(body)?, true)
+                if version == 2 {
+                    Self::from_body(decode(body)?, true)
+                } else {
+                    let (stored, may_be_undirected, body): (u32, _, Body<C, N, E>) = decode(body)?;
+                    if signature(&body) != Ok(stored) {
+                        return Err(StorageError::WrongTypes);
+                    }
+                    Self::from_body(body, true).map(|index| Self { may_be_undirected, ..index })
+                }
             }
         };
         index.ok_or(StorageError::Damaged)
@@ -207,8 +263,11 @@ where
     }
 }
 
-impl<C: Cost + Serialize, N: Copy + Eq + Hash + Serialize, E: Copy + Eq + Hash + Serialize>
-    Serialize for Hierarchy<C, N, E>
+impl<C, N, E> Serialize for Hierarchy<C, N, E>
+where
+    C: Cost + Serialize + DeserializeOwned,
+    N: Copy + Eq + Hash + Serialize + Deserialize<'static>,
+    E: Copy + Eq + Hash + Serialize + Deserialize<'static>,
 {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.to_bytes().map_err(S::Error::custom)?.serialize(serializer)
@@ -218,8 +277,8 @@ impl<C: Cost + Serialize, N: Copy + Eq + Hash + Serialize, E: Copy + Eq + Hash +
 impl<'de, C, N, E> Deserialize<'de> for Hierarchy<C, N, E>
 where
     C: Cost + Serialize + DeserializeOwned,
-    N: Copy + Eq + Hash + DeserializeOwned,
-    E: Copy + Eq + Hash + DeserializeOwned,
+    N: Copy + Eq + Hash + Serialize + DeserializeOwned,
+    E: Copy + Eq + Hash + Serialize + DeserializeOwned,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_bytes(&Vec::deserialize(deserializer)?).map_err(D::Error::custom)

@@ -13,6 +13,8 @@ const VERSION_1: &[u8] = include_bytes!("../cases/hierarchy-1.bin");
 /// The same in version 2.
 const VERSION_2: &[u8] = include_bytes!("../cases/hierarchy-2.bin");
 
+const VERSION_3: &[u8] = include_bytes!("../cases/hierarchy-3.bin");
+
 /// A ring of twelve with two chords, in which two edges are closed.
 fn sample() -> Hierarchy<f64> {
     let ring = (0..12).map(|at| (at, (at + 1) % 12, f64::from(at) / 10.0));
@@ -34,6 +36,7 @@ fn a_stored_hierarchy_answers_as_a_new_one() {
     for loaded in [
         Hierarchy::from_bytes(VERSION_1).unwrap(),
         Hierarchy::from_bytes(VERSION_2).unwrap(),
+        Hierarchy::from_bytes(VERSION_3).unwrap(),
         Hierarchy::from_bytes(&index.to_bytes().unwrap()).unwrap(),
         serde_json::from_str(&json).unwrap(),
     ] {
@@ -92,8 +95,8 @@ fn what_is_cut_off_damaged_newer_or_of_other_types_is_refused() {
         );
     }
     assert_eq!(load(b"p sp 6 9"), StorageError::NotAHierarchy);
-    let newer = [&VERSION_1[..8], &[3], &VERSION_1[9..]].concat();
-    assert!(matches!(load(&newer), StorageError::NewerVersion { version: 3, .. }));
+    let newer = [&VERSION_1[..8], &[4], &VERSION_1[9..]].concat();
+    assert!(matches!(load(&newer), StorageError::NewerVersion { version: 4, .. }));
     let whole =
         Hierarchy::new(&UnGraph::<(), u32>::from_edges([(0, 1, 4)]), |e| *e.weight()).unwrap();
     assert_eq!(
@@ -105,7 +108,7 @@ fn what_is_cut_off_damaged_newer_or_of_other_types_is_refused() {
 #[test]
 fn damage_under_a_right_checksum_causes_no_panic_and_no_loop() {
     fn property(mut random: Random) {
-        let mut bytes = random.pick(&[VERSION_1, VERSION_2]).to_vec();
+        let mut bytes = random.pick(&[VERSION_1, VERSION_2, VERSION_3]).to_vec();
         for _ in 0..=random.below(3) {
             let at = 16 + random.below(bytes.len() - 16);
             bytes[at] = random.below(40) as u8;
@@ -145,4 +148,88 @@ fn decimal_costs_load_alone_and_in_a_pair() {
         .unwrap();
     let loaded = Hierarchy::<(u8, Decimal)>::from_bytes(&bytes).unwrap();
     assert_eq!(loaded.cost(n(0), n(2)), Ok(Some((2, Decimal::new(375, 2)))));
+}
+
+/// A module with a cost of this name round a number, which may be saved as another type.
+macro_rules! minutes {
+    ($module:ident, $number:ty $(, $attribute:meta)?) => {
+        mod $module {
+            #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, serde::Serialize, serde::Deserialize)]
+            pub struct Minutes($(#[$attribute])? pub $number);
+
+            impl ladderwalk::Cost for Minutes {
+                const ZERO: Self = Self(0);
+
+                fn checked_add(self, other: Self) -> Option<Self> {
+                    self.0.checked_add(other.0).map(Self)
+                }
+            }
+        }
+    };
+}
+minutes!(signed, i32);
+minutes!(unsigned, u32);
+minutes!(lopsided, u32, serde(serialize_with = "super::as_float"));
+
+fn as_float<S: serde::Serializer>(number: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64((*number).into())
+}
+
+#[test]
+fn nothing_is_saved_that_cannot_be_opened_nor_opened_as_another_type() {
+    let road = UnGraph::<(), ()>::from_edges([(0, 1)]);
+    let bytes = Hierarchy::new(&road, |_| signed::Minutes(5)).unwrap().to_bytes().unwrap();
+    assert_eq!(
+        Hierarchy::from_bytes(&bytes).map(|index: Hierarchy<_>| index.cost(n(0), n(1))),
+        Ok(Ok(Some(signed::Minutes(5))))
+    );
+    assert_eq!(
+        Hierarchy::<unsigned::Minutes>::from_bytes(&bytes).err(),
+        Some(StorageError::WrongTypes)
+    );
+
+    #[derive(
+        Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+    )]
+    #[serde(untagged)]
+    enum Stop {
+        Number(u8),
+    }
+    let stops = UnGraphMap::<_, ()>::from_edges([(Stop::Number(1), Stop::Number(2))]);
+    for saved in [
+        Hierarchy::new(&road, |_| lopsided::Minutes(5)).unwrap().to_bytes(),
+        Hierarchy::new(&stops, |_| 1).unwrap().to_bytes(),
+    ] {
+        assert!(matches!(saved, Err(StorageError::Unstorable { .. })));
+    }
+
+    let towns = UnGraphMap::<_, u32>::from_edges([("Bath", "Wells", 33)]);
+    let bytes = Hierarchy::new(&towns, |e| *e.2).unwrap().to_bytes().unwrap();
+    assert_eq!(
+        Hierarchy::<u32, &str, (&str, &str)>::from_bytes(&bytes).unwrap().cost("Wells", "Bath"),
+        Ok(Some(33))
+    );
+}
+
+#[test]
+fn an_edge_of_version_1_that_may_be_undirected_is_changed_both_ways_or_not_at_all() {
+    // The `UnGraphMap` of one road, from 1 to 2 for 4.
+    let links = vec![([0_u32, 1], 4_u32, (1_u8, 2_u8)), ([1, 0], 4, (2, 1))];
+    let none = Vec::<u32>::new;
+    let body = (
+        (vec![0_u8], false),
+        vec![Some(1_u8), Some(2)],
+        links,
+        (none(), 0_u32),
+        (none(), false, none()),
+    );
+    let body = postcard::to_allocvec(&body).unwrap();
+    let bytes = [&VERSION_1[..12], &crc32fast::hash(&body).to_le_bytes(), &body].concat();
+    let load = Hierarchy::<u32, u8, (u8, u8)>::from_bytes;
+    let saved_again = load(&bytes).unwrap().to_bytes().unwrap();
+    for mut index in [load(&bytes).unwrap(), load(&saved_again).unwrap()] {
+        assert!(matches!(index.close((1, 2)), Err(ladderwalk::Error::UnknownDirection { .. })));
+        index.set_costs([((1, 2), None), ((2, 1), None)]).unwrap();
+        assert_eq!([index.cost(1, 2), index.cost(2, 1)], [Ok(None), Ok(None)]);
+    }
 }

@@ -10,6 +10,9 @@ const SMALL: usize = 2000;
 /// The threads are given pieces of about this many nodes in all between two reports of progress.
 const BATCH: usize = 100_000;
 
+/// A hub has this many times as many neighbours as the mean.
+const HUB: usize = 8;
+
 /// Some nodes, and the edges between them by their places in that list.
 pub(super) struct Piece {
     pub nodes: Vec<u32>,
@@ -79,7 +82,29 @@ impl Piece {
                 best = Some(cut);
             }
         }
-        best.map_or_else(Vec::new, |cut| self.without(&cut.nodes, order))
+        match best {
+            Some(cut) => self.without(&cut.nodes, order),
+            None => self.without_hubs(widest, order),
+        }
+    }
+
+    /// A hub is next to both ends of every direction, so no flow finds it. This takes out the hubs, if that halves the piece.
+    fn without_hubs(&self, widest: usize, order: &mut Vec<u32>) -> Vec<Self> {
+        let count = self.nodes.len();
+        let least_degree = HUB * self.graph.items().len() / count;
+        let hubs = Vec::from_iter(
+            (0..count as u32).filter(|&node| self.graph.row(node).len() > least_degree),
+        );
+        if !(1..=widest).contains(&hubs.len()) {
+            return Vec::new();
+        }
+        let mut taken = Vec::new();
+        let parts = self.without(&hubs, &mut taken);
+        if parts.iter().any(|part| part.nodes.len() > count - count / 4) {
+            return Vec::new();
+        }
+        order.extend(taken);
+        parts
     }
 
     /// Four nodes far apart stand in for a map: each axis is the hops from one less those from another.

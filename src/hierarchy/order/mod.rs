@@ -37,3 +37,25 @@ pub(super) fn order(
     order.extend(dissect::dissect(rest, widest, progress)?.into_iter().rev());
     Ok(order)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+
+    #[test]
+    fn cliques_round_a_few_hubs_leave_no_core() {
+        for hubs in [1, 3] {
+            let members = (hubs..hubs + 3000).flat_map(|node| {
+                let clique = node - (node - hubs) % 5..node;
+                clique.chain(0..hubs).map(move |other| (node, other))
+            });
+            let graph = neighbours(hubs as usize + 3000, members);
+            assert_eq!(
+                order(&graph, 100, &mut |_| ControlFlow::Continue(())).unwrap().len(),
+                graph.row_count()
+            );
+        }
+    }
+}
