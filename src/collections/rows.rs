@@ -53,6 +53,11 @@ impl<T> Rows<T> {
         Self { starts, items: sorted }
     }
 
+    /// The same rows, with each item changed.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Rows<U> {
+        Rows { starts: self.starts.clone(), items: self.items.iter().map(change).collect() }
+    }
+
     /// Empties each row that is not `kept`.
     pub fn retain_rows(&mut self, is_kept: impl Fn(u32) -> bool)
     where

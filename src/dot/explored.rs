@@ -1,12 +1,12 @@
 //! A picture of what a search met.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 use std::hash::Hash;
 
 use petgraph::graph::DiGraph;
 
 use super::palette::SAND;
-use super::states::debug_label;
+use super::states::{Printable, debug_label};
 use super::{Attrs, Dot, layered};
 use crate::Cost;
 use crate::search::{Explored, Transition};
@@ -26,7 +26,7 @@ impl<C: Cost, S: Eq + Hash, M> Explored<C, S, M> {
     /// ```
     pub fn dot(&self) -> Dot<'_, &DiGraph<S, Transition<C, M>>>
     where
-        S: Display,
+        S: Printable,
     {
         self.dot_with(S::to_string)
     }

@@ -39,6 +39,7 @@ type DescribeCluster<'a> = Option<Box<dyn Fn(&str) -> Attrs + 'a>>;
 /// assert!(dot.contains(r##"0 -> 1 ["label"="15", "color"="#D55E00", "penwidth"="2.5"]"##));
 /// # Ok::<(), ladderwalk::Error>(())
 /// ```
+#[doc(alias("graphviz"))]
 #[must_use]
 pub struct Dot<'a, G: IntoEdges> {
     pub(super) graph: G,

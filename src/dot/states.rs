@@ -1,11 +1,21 @@
 //! The look of a graph of states and moves, which games and explored spaces share.
 
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 
 use petgraph::graph::{DiGraph, EdgeReference};
 
 use super::palette::{CREAM, FAINT, FONT, INK, SOFT_INK};
 use super::{Attrs, Dot};
+
+/// Any type that is `Display`. The trait is here for its message.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not `Display`, so it cannot be printed as a state or a move",
+    note = "for types that are `Debug`, call the twin whose name ends in `_debug`, such as `dot_debug()`"
+)]
+pub trait Printable: Display {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Display> Printable for T {}
 
 /// A value as `Debug` shows it, except that `()` says nothing.
 pub(crate) fn debug_label(value: &impl Debug) -> String {

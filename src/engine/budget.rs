@@ -51,7 +51,7 @@ impl<C: Cost> Budget<C> {
 
     /// Whether a sum is within the limit, by the rule for rounding.
     pub fn allows_uncertain(&self, sum: Uncertain<C>) -> bool {
-        self.max_cost.is_none_or(|limit| !sum.is_clearly_above(Uncertain::new(limit)))
+        self.max_cost.is_none_or(|limit| sum.compare(Uncertain::new(limit)).is_le())
     }
 
     /// Whether a path might be allowed, given a lower bound summed in another order than its cost

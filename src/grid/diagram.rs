@@ -19,6 +19,7 @@ impl Grid {
     /// assert_eq!(dot.matches(" -> ").count(), 4);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[inline]
     pub fn dot(&self) -> Dot<'_, &Self> {
         let look = |cell: Cell| match self.cost(cell).filter(|&cost| cost != 1.0) {
             _ if !self.is_open(cell) => Attrs::new()

@@ -38,6 +38,7 @@ const MAX_CELLS: u64 = 1 << 28;
 /// # Ok::<(), ladderwalk::Error>(())
 /// ```
 #[derive(Clone)]
+#[doc(alias("jps", "jump_point_search", "tile_map"))]
 pub struct Grid {
     width: u32,
     height: u32,

@@ -28,6 +28,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!(path.unwrap().cost(), 7);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("a_star", "heuristic"))]
     pub fn astar(
         &mut self,
         from: impl Nodes<S::Node>,

@@ -24,6 +24,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!(path.unwrap().nodes(), [1, 2, 3]);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("bidirectional_dijkstra"))]
     pub fn bidirectional(
         &mut self,
         from: impl Nodes<S::Node>,

@@ -28,6 +28,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!(Search::weighted(&graph, |e| *e.2).longest(1, 3)?.unwrap().nodes(), [1, 2, 3]);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("longest_path", "dag"))]
     pub fn longest(
         &mut self,
         from: impl Nodes<S::Node>,

@@ -69,6 +69,7 @@ impl<G: Searchable> Search<'_, Costed<G, Hops>> {
     /// assert_eq!(Search::hops(&friends).path(4, 1)?.unwrap().cost(), 3);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("bfs", "breadth_first", "unweighted"))]
     pub fn hops(graph: G) -> Self {
         Self::on(Costed::new(graph, Hops))
     }
@@ -136,6 +137,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!((near.cost(3), near.cost(4)), (Some(2), None));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("isochrone", "cutoff", "radius"))]
     #[must_use]
     pub fn max_cost(mut self, limit: S::Cost) -> Self {
         self.options.max_cost = Some(limit);
@@ -195,6 +197,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!((path.source(), path.target(), path.cost()), (2, 3, 4));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("dijkstra", "shortest_path", "route", "has_path_connecting"))]
     pub fn path(
         &mut self,
         from: impl Nodes<S::Node>,
@@ -240,6 +243,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!((tree.cost('c'), tree.parent('c'), tree.cost('d')), (Some(5), Some('b'), None));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("dijkstra_all", "single_source", "sssp", "distances"))]
     pub fn tree(&mut self, from: impl Nodes<S::Node>) -> Result<TreeOf<S>, Error> {
         let sources = self.sources(from)?;
         let budget = self.budget_without_negatives()?;

@@ -28,6 +28,7 @@ impl<'w, S: Network> Search<'w, S> {
     /// assert_eq!(costs?, [2, 5]);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("yen", "k_shortest_path", "k_shortest_paths"))]
     pub fn ranked(self, from: impl Nodes<S::Node>, to: impl Nodes<S::Node>) -> Ranked<'w, S> {
         self.rank(from, to, false)
     }

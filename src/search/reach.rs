@@ -26,6 +26,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!((reach.path('b').unwrap().nodes(), reach.path('d')), (&['a', 'b'][..], None));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("dijkstra_reach", "bfs_reach"))]
     pub fn reach(&mut self, from: impl Nodes<S::Node>) -> Reach<'_, S> {
         let (mut side, mut sources) = (GraphSide::default(), Vec::new());
         let budget = self.sources(from).and_then(|given| {

@@ -24,6 +24,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!((table.cost(10, 40), table.cost(20, 15)), (Some(30), Some(5)));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("distance_matrix", "many_to_many"))]
     pub fn table(
         &mut self,
         from: impl Nodes<S::Node>,

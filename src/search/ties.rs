@@ -48,6 +48,7 @@ impl<S: Network> Search<'_, S> {
     /// assert!(ties.paths().any(|path| path.nodes() == [1, 3, 4]));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("all_shortest_paths", "astar_bag", "count_paths"))]
     pub fn ties(
         &mut self,
         from: impl Nodes<S::Node>,

@@ -34,6 +34,7 @@ impl<A: Cost, B: Cost, S: Network<Cost = (A, B)>> Search<'_, S> {
     /// assert_eq!(search.path_within('a', 'c', 60)?, None);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("constrained_shortest_path", "rcsp"))]
     pub fn path_within(
         &mut self,
         from: impl Nodes<S::Node>,
@@ -55,6 +56,7 @@ impl<A: Cost, B: Cost, S: Network<Cost = (A, B)>> Search<'_, S> {
     /// assert_eq!(costs?, [(5, 120), (12, 85)]);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("pareto", "bicriteria", "multi_objective"))]
     pub fn trade_offs(
         &mut self,
         from: impl Nodes<S::Node>,
@@ -99,7 +101,8 @@ impl<A: Cost, B: Cost, S: Network<Cost = (A, B)>> Search<'_, S> {
                 Link { neighbour, cost: cost.1, edge }.check_not_negative(indices[tail])?;
                 Ok(true)
             },
-        )?;
+        )
+        .map_err(Error::of_two_costs)?;
         let numbers = |ends: Indices| {
             Vec::from_iter(
                 ends.as_slice()

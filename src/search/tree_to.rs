@@ -26,6 +26,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!(field.path('a').unwrap().nodes(), ['a', 'b', 'c']);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("flow_field", "dijkstra_map"))]
     pub fn tree_to(&mut self, to: impl Nodes<S::Node>) -> Result<TreeOf<S>, Error> {
         Error::check_size(self.network.bound())?;
         let targets = Indices::new(&self.network, to, Endpoint::Target)?;

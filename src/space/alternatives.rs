@@ -2,9 +2,9 @@
 
 use std::hash::Hash;
 
-use super::generated::{Generated, missing_successor};
-use super::numbered_labels::Ordinal;
+use super::generated::Generated;
 use super::query::{PathIn, Space};
+use super::recording::Recording;
 use super::successors::{Additive, Generate};
 use crate::engine::answers::ties::Ties;
 use crate::engine::budget::Tolerance;
@@ -116,7 +116,7 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
 
     /// Every loopless path to a goal, cheapest first, worked out as they are asked for. A path ends
     /// at the first goal on it, and an error is the last item. It takes the time of
-    /// [`Search::ranked`](crate::Search::ranked), and successors must come in the same order each time.
+    /// [`Search::ranked`](crate::Search::ranked).
     ///
     /// ```
     /// # use ladderwalk::Space;
@@ -128,7 +128,10 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
     pub fn ranked(
         self,
         is_goal: impl FnMut(&S) -> bool,
-    ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>> {
+    ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>>
+    where
+        G::Move: Clone,
+    {
         self.rank(is_goal, false)
     }
 
@@ -142,7 +145,10 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
     pub fn ranked_through(
         self,
         is_goal: impl FnMut(&S) -> bool,
-    ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>> {
+    ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>>
+    where
+        G::Move: Clone,
+    {
         self.rank(is_goal, true)
     }
 
@@ -150,41 +156,32 @@ impl<S: Clone + Eq + Hash, G: Additive<S>> Space<S, G> {
         mut self,
         mut is_goal: impl FnMut(&S) -> bool,
         passes_goals: bool,
-    ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>> {
+    ) -> impl Iterator<Item = Result<PathIn<S, G>, Error>>
+    where
+        G::Move: Clone,
+    {
         let begun = self.begin().and_then(|(sources, budget)| {
             Ranking::new(&self.graph, budget, &sources, passes_goals)
         });
         // It is `None` once the paths have run out, or there has been an error.
-        let mut progress = Some(begun);
+        let (mut progress, mut space) = (Some(begun), Recording::new(self.graph));
         std::iter::from_fn(move || {
             let item =
                 progress.as_mut()?.as_mut().map_err(|error| error.clone()).and_then(|ranking| {
                     let found = ranking
-                        .next_path(&mut self.graph, |graph, node| is_goal(graph.state(node)))?;
-                    found.map(|path| self.with_moves(path)).transpose()
+                        .next_path(&mut space, |space, node| is_goal(space.graph.state(node)))?;
+                    Ok(found.map(|path| {
+                        let states =
+                            path.nodes().iter().map(|&node| space.graph.state(node).clone());
+                        let moves =
+                            path.edges().iter().map(|&edge| space.moves[edge as usize].clone());
+                        Path::new(states.collect(), moves.collect(), path.cost())
+                    }))
                 });
             if !matches!(item, Ok(Some(_))) {
                 progress = None;
             }
             item.transpose()
         })
-    }
-
-    /// Asks again for each move of a path, by its order among its state's successors.
-    fn with_moves(&mut self, path: Path<G::Cost, u32, Ordinal>) -> Result<PathIn<S, G>, Error> {
-        let mut moves = Vec::with_capacity(path.edges().len());
-        for (step, &wanted) in path.nodes().windows(2).zip(path.edges()) {
-            let (mut found, mut ordinals) = (G::ONLY_MOVE, 0..);
-            if found.is_none() {
-                self.graph.successors_of(step[0], Cost::ZERO, |states, made, next, _| {
-                    if ordinals.next() == Some(wanted) && next == states.list[step[1] as usize] {
-                        found = Some(made);
-                    }
-                })?;
-            }
-            moves.push(found.ok_or(missing_successor(step[0], step[1]))?);
-        }
-        let states = path.nodes().iter().map(|&node| self.graph.state(node).clone());
-        Ok(Path::new(states.collect(), moves, path.cost()))
     }
 }

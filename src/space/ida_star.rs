@@ -40,6 +40,7 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
     /// assert_eq!(path.unwrap().cost(), 5);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("idastar", "iterative_deepening"))]
     pub fn ida_star(
         &mut self,
         mut is_goal: impl FnMut(&S) -> bool,

@@ -8,6 +8,7 @@ mod ida_star;
 mod numbered_labels;
 mod query;
 mod reach;
+mod recording;
 mod running;
 mod searching;
 pub(crate) mod successors;

@@ -35,6 +35,7 @@ pub(super) type PathIn<S, G> = Path<<G as Generate<S>>::Cost, S, <G as Generate<
 /// assert_eq!((path.nodes(), path.cost()), (&[1, 2, 3, 6, 12, 24, 25, 50, 100][..], 18));
 /// # Ok::<(), ladderwalk::Error>(())
 /// ```
+#[doc(alias("implicit_graph", "state_space", "successors"))]
 pub struct Space<S, G: Successors<S>> {
     pub(super) starts: Vec<S>,
     pub(super) max_cost: Option<G::Cost>,

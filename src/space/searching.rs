@@ -33,7 +33,7 @@ impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {
             self.graph.number(start.clone())?;
         }
         if self.graph.start_cost.partial_cmp(&self.graph.start_cost).is_none() {
-            return Err(Error::InvalidCost { from: 0, to: 0 });
+            return Err(Error::InvalidStartCost);
         }
         Ok(((0..self.graph.states.list.len() as u32).collect(), Budget::new(self.max_cost)?))
     }

@@ -106,3 +106,11 @@ fn a_rule_that_can_never_apply_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_path_of_another_game_has_no_steps() {
+    let [long, short] =
+        [40, 20].map(|squares| Board::builder(squares).build().unwrap().compile().unwrap());
+    let path = long.solve().unwrap();
+    assert_eq!((long.steps(&path).count(), short.steps(&path).count()), (7, 0));
+}

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use ladderwalk::board::Board;
 use ladderwalk::petgraph::graph::UnGraph;
 use ladderwalk::petgraph::visit::EdgeRef;
 use ladderwalk::{Error, Grid, Hierarchy, Search, Space};
@@ -107,12 +106,4 @@ fn a_far_cost_that_overflows_hides_no_near_one() {
     let index = Hierarchy::new(&line, |_| 1000_u16).unwrap();
     let mut left = index.costs_to(n(0)).unwrap();
     assert!((0..=100).all(|at| left.cost(n(at)) == u16::try_from(1000 * at).ok()));
-}
-
-#[test]
-fn a_path_of_another_game_has_no_steps() {
-    let [long, short] =
-        [40, 20].map(|squares| Board::builder(squares).build().unwrap().compile().unwrap());
-    let path = long.solve().unwrap();
-    assert_eq!((long.steps(&path).count(), short.steps(&path).count()), (7, 0));
 }

@@ -10,6 +10,7 @@ mod defaults;
 mod errors;
 mod forms;
 mod helpers;
+mod keeping;
 mod large;
 mod oracle;
 mod published;

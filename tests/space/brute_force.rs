@@ -207,3 +207,24 @@ fn hops_floats_and_widest_paths() {
     }
     check(2000, property as fn(Drawn));
 }
+
+#[test]
+fn ranked_moves_are_right_in_whatever_order_they_come() {
+    let mut calls = 0;
+    let moves = |&at: &u8| {
+        let mut moves = [("bus", at + 1, 2), ("taxi", at + 1, 9), ("tram", at + 1, 2)];
+        calls += 1;
+        moves.rotate_left(calls % 3);
+        moves
+    };
+    let mut found = Vec::new();
+    for path in ladderwalk::Space::moves(0, moves).ranked(|&at| at == 3).map(Result::unwrap) {
+        assert_eq!(
+            path.cost(),
+            path.edges().iter().map(|&made| if made == "taxi" { 9 } else { 2 }).sum::<i32>()
+        );
+        assert!(!found.contains(&path));
+        found.push(path);
+    }
+    assert_eq!(found.len(), 27);
+}

@@ -67,6 +67,37 @@ impl<C: Copy, N: Eq + Hash> Table<C, N> {
     }
 }
 
+impl<C: Copy, N: Clone> Table<C, N> {
+    /// Each source and target between which there is a path, with its cost, source by source.
+    ///
+    /// ```
+    /// # use ladderwalk::{Search, petgraph::graphmap::DiGraphMap};
+    /// let line = DiGraphMap::<_, ()>::from_edges([('a', 'b'), ('b', 'c')]);
+    /// let table = Search::hops(&line).table(['a', 'c'], ['b', 'c'])?;
+    /// assert!(table.iter().eq([('a', 'b', 1), ('a', 'c', 2), ('c', 'c', 0)]));
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (N, N, C)> {
+        let pairs = self
+            .sources
+            .nodes
+            .iter()
+            .flat_map(|from| self.targets.nodes.iter().map(move |to| (from, to)));
+        pairs
+            .zip(&self.costs)
+            .filter_map(|((from, to), &cost)| Some((from.clone(), to.clone(), cost?)))
+    }
+}
+
+impl<'t, C: Copy, N: Clone> IntoIterator for &'t Table<C, N> {
+    type Item = (N, N, C);
+    type IntoIter = Box<dyn Iterator<Item = (N, N, C)> + 't>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}
+
 #[cfg(feature = "serde")]
 impl<C, N> Table<C, N> {
     /// The sources and the targets.

@@ -7,8 +7,6 @@ use std::cmp::Ordering;
 pub struct Arithmetic<C> {
     /// Whether sums come out the same in any order.
     pub(super) is_exact: bool,
-    /// Whether the type has values below zero.
-    pub(super) may_be_negative: bool,
     /// A number that orders the costs, for the radix queue. It has no more bits than `C`.
     pub(super) key: Option<fn(C) -> u64>,
     /// A number that never falls as the cost rises, and is about proportional to it.

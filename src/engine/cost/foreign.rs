@@ -16,7 +16,6 @@ mod ordered {
                 const OVERFLOW_IS_GREATEST: bool = true;
                 const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                     is_exact: false,
-                    may_be_negative: true,
                     key: Some(|cost| cost.into_inner().key()),
                     approximate: Some(|cost| cost.into_inner().into()),
                     ceiling: None,

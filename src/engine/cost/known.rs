@@ -5,7 +5,7 @@ use super::{Ceiling, Cost};
 /// Reads a type's `ARITHMETIC`.
 pub(crate) trait Known: Cost {
     const IS_EXACT: bool = Self::ARITHMETIC.is_exact;
-    const MAY_BE_NEGATIVE: bool = Self::ARITHMETIC.may_be_negative;
+    const MAY_BE_NEGATIVE: bool = !Self::IS_NEVER_NEGATIVE;
     const CEILING: Option<Ceiling<Self>> = Self::ARITHMETIC.ceiling;
     const HAS_KEY: bool = Self::ARITHMETIC.key.is_some();
 

@@ -29,7 +29,7 @@ pub(crate) use known::Known;
 /// 2. Adding [`ZERO`](Self::ZERO) changes nothing, and a sum is the same in any order.
 /// 3. Adding keeps a strict order: if `a < b`, then `a + c < b + c`.
 /// 4. [`checked_sub`](Self::checked_sub), if you give it, undoes an addition, and
-///    [`OVERFLOW_IS_GREATEST`](Self::OVERFLOW_IS_GREATEST), if you set it, is true.
+///    [`OVERFLOW_IS_GREATEST`](Self::OVERFLOW_IS_GREATEST) and [`IS_NEVER_NEGATIVE`](Self::IS_NEVER_NEGATIVE), if you set them, are true.
 ///
 /// A "sum" that is really the maximum keeps only the weaker `a + c <= b + c`. The calls that give
 /// one cheapest path or a tree are still right with it, but `ties` misses paths, and as the first
@@ -47,6 +47,7 @@ pub(crate) use known::Known;
 ///
 /// impl Cost for Cents {
 ///     const ZERO: Self = Cents(0);
+///     const IS_NEVER_NEGATIVE: bool = true;
 ///     fn checked_add(self, other: Self) -> Option<Self> {
 ///         self.0.checked_add(other.0).map(Cents)
 ///     }
@@ -74,6 +75,10 @@ pub trait Cost: Copy + PartialOrd + Send + Sync {
     /// overflow in its second place and still be the least.
     const OVERFLOW_IS_GREATEST: bool = false;
 
+    /// Whether no value of this type is below [`ZERO`](Self::ZERO). If so, a new [`Search`](crate::Search) need not
+    /// look at every edge for a negative one, and a short query takes no time in proportion to the graph.
+    const IS_NEVER_NEGATIVE: bool = false;
+
     /// What the engine knows about this type. Its type has no public name, so no other crate can
     /// set it.
     #[doc(hidden)]
@@ -99,7 +104,7 @@ impl<C: Cost> Arithmetic<C> {
     /// No short cuts.
     const UNKNOWN: Self = Self {
         is_exact: false,
-        may_be_negative: true,
+
         key: None,
         approximate: None,
         rounding: Rounding::NONE,

@@ -93,15 +93,15 @@ impl<C: Cost> Uncertain<C> {
 
     /// Whether this sum is above another by more than the uncertainty of the two.
     pub fn is_clearly_above(self, other: Self) -> bool {
-        let both = self.uncertainty.checked_add(other.uncertainty).unwrap_or(C::ZERO);
-        self.sum > other.sum && is_clearly_below(other.sum, self.sum, both)
+        self.sum > other.sum && self.compare(other).is_gt()
     }
-}
 
-/// Whether `a` is below `b` by more than the `uncertainty` of the two.
-#[inline]
-fn is_clearly_below<C: Cost>(a: C, b: C, uncertainty: C) -> bool {
-    (C::ARITHMETIC.rounding.compare)(Precise::from(a), Precise::from(b), uncertainty).is_lt()
+    /// Sums that differ by no more than the uncertainty of the two are equal. In a pair, the second place then decides.
+    #[inline]
+    pub fn compare(self, other: Self) -> Ordering {
+        let both = self.uncertainty.checked_add(other.uncertainty).unwrap_or(C::ZERO);
+        (C::ARITHMETIC.rounding.compare)(Precise::from(self.sum), Precise::from(other.sum), both)
+    }
 }
 
 /// Whether a `total` of up to so many `terms`, none of them negative, is clearly above `limit`, in

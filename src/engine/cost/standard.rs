@@ -10,10 +10,10 @@ macro_rules! integer_costs {
     ($($integer:ty)*) => {$(
         impl Cost for $integer {
             const ZERO: Self = 0;
+            const IS_NEVER_NEGATIVE: bool = Self::MIN == 0;
             const OVERFLOW_IS_GREATEST: bool = true;
             const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                 is_exact: true,
-                may_be_negative: Self::MIN != 0,
                 key: match Self::BITS {
                     ..=64 => Some(|cost| cost.abs_diff(Self::MIN) as u64),
                     _ => None,
@@ -49,7 +49,6 @@ macro_rules! float_costs {
             const OVERFLOW_IS_GREATEST: bool = true;
             const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                 is_exact: false,
-                may_be_negative: true,
                 // The bits of a negative float rise as it falls, so they are turned round. Adding
                 // zero first makes -0.0 into 0.0.
                 key: Some(|cost| {
@@ -87,10 +86,10 @@ float_costs!(f32, i32; f64, i64);
 
 impl Cost for Duration {
     const ZERO: Self = Duration::ZERO;
+    const IS_NEVER_NEGATIVE: bool = true;
     const OVERFLOW_IS_GREATEST: bool = true;
     const ARITHMETIC: Arithmetic<Self> = Arithmetic {
         is_exact: true,
-        may_be_negative: false,
         approximate: Some(|cost| cost.as_secs_f64()),
         ..Arithmetic::UNKNOWN
     };
@@ -105,9 +104,9 @@ macro_rules! tuple_cost {
     ($($part:ident $place:tt),*) => {
         impl<$($part: Cost),*> Cost for ($($part,)*) {
             const ZERO: Self = ($($part::ZERO,)*);
+            const IS_NEVER_NEGATIVE: bool = $($part::IS_NEVER_NEGATIVE)&&*;
             const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                 is_exact: $($part::IS_EXACT)&&*,
-                may_be_negative: $($part::MAY_BE_NEGATIVE)||*,
                 key: None,
                 ceiling: None,
                 approximate: match A::ARITHMETIC.approximate {

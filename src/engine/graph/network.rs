@@ -36,7 +36,11 @@ impl<C: Cost, E> Link<C, E> {
         if self.cost >= least {
             return Ok(());
         }
-        Err(Error::NegativeCost { from: tail as usize, to: self.neighbour as usize })
+        Err(Error::NegativeCost {
+            from: tail as usize,
+            to: self.neighbour as usize,
+            is_one_of_two: false,
+        })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::collections::lookup::as_number;
 use crate::engine::error::Endpoint;
 use crate::engine::order::compare;
 
-/// One node or several: a node id, or an array, slice, `Vec`, `HashSet` or `BTreeSet` of them.
+/// One node or several: a node id or a reference to one, or an array, slice, `Vec`, `HashSet` or `BTreeSet` of them.
 ///
 /// This trait is sealed.
 #[diagnostic::on_unimplemented(
@@ -50,6 +50,7 @@ macro_rules! collections {
         }
     )*};
 }
+collections!(|node| std::slice::from_ref(*node).into(); [] &N);
 collections!(|list| list[..].into(); [const K: usize] [N; K], [const K: usize] &[N; K], [] &[N], [] Vec<N>, [] &Vec<N>);
 collections!(|set| set.iter().cloned().collect(); [H] HashSet<N, H>, [H] &HashSet<N, H>, [] BTreeSet<N>, [] &BTreeSet<N>);
 

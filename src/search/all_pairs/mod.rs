@@ -44,6 +44,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!(table.path('a', 'c').unwrap().nodes(), ['a', 'b', 'c']);
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("floyd_warshall", "johnson", "apsp"))]
     pub fn all_pairs(&mut self) -> Result<AllPairsOf<S>, Error> {
         self.all_pairs_by(|johnson, table, width| {
             let mut workspace = Workspace::new();

@@ -38,6 +38,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!(Search::weighted(&graph, |e| *e.2).bellman_ford(0)?.cost(1), Some(1));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("spfa", "negative_weights"))]
     pub fn bellman_ford(&mut self, from: impl Nodes<S::Node>) -> Result<TreeOf<S>, Error> {
         let (sources, budget) = (self.sources(from)?, self.budget()?);
         self.with_workspace(|network, workspace| {
@@ -58,6 +59,7 @@ impl<S: Network> Search<'_, S> {
     /// assert_eq!((cycle.nodes(), cycle.cost()), (&[1, 2, 1][..], -1));
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
+    #[doc(alias("find_negative_cycle", "arbitrage"))]
     pub fn negative_cycle(
         &mut self,
         from: impl Nodes<S::Node>,

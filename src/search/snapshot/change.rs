@@ -33,17 +33,32 @@ impl<C: Cost, N, E: Copy + Eq + Hash> Snapshot<C, N, E> {
     /// # Ok::<(), ladderwalk::Error>(())
     /// ```
     pub fn set_cost(&mut self, edge: E, cost: C) -> Result<(), Error> {
-        self.change(edge, Some(cost))
+        self.set_costs([(edge, Some(cost))])
     }
 
     /// Closes an edge until [`set_cost`](Self::set_cost) opens it again. The time and the errors are
     /// the same as for that call.
     pub fn close(&mut self, edge: E) -> Result<(), Error> {
-        self.change(edge, None)
+        self.set_costs([(edge, None)])
     }
 
-    fn change(&mut self, edge: E, cost: Option<C>) -> Result<(), Error> {
-        self.apply(&self.check_changes([(edge, cost)], false)?);
+    /// Makes many changes at once: all of them, or after an error none. `None` closes an edge, and the last
+    /// change to an edge counts. The errors are those of [`set_cost`](Self::set_cost).
+    ///
+    /// ```
+    /// # use ladderwalk::{Snapshot, petgraph::graphmap::UnGraphMap};
+    /// let roads = UnGraphMap::<_, u32>::from_edges([(1, 2, 4), (2, 3, 4), (1, 3, 7)]);
+    /// let mut snapshot = Snapshot::new(&roads, |e| *e.2)?;
+    /// assert!(snapshot.set_costs([((1, 2), None), ((1, 9), None)]).is_err());
+    /// snapshot.set_costs([((1, 3), None), ((2, 3), Some(6))])?;
+    /// assert_eq!(snapshot.search().path(1, 3)?.unwrap().cost(), 10);
+    /// # Ok::<(), ladderwalk::Error>(())
+    /// ```
+    pub fn set_costs(
+        &mut self,
+        changes: impl IntoIterator<Item = (E, Option<C>)>,
+    ) -> Result<(), Error> {
+        self.apply(&self.check_changes(changes, false)?);
         Ok(())
     }
 
