@@ -5,6 +5,14 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs, io};
 
+/// The pages whose snippets need a feature.
+const NEEDS: [(&str, &str); 4] = [
+    ("boards.md", "GAME"),
+    ("formats.md", "FORMATS"),
+    ("games.md", "GAME"),
+    ("statistics.md", "GAME"),
+];
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=docs");
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
@@ -16,7 +24,9 @@ fn main() -> io::Result<()> {
             continue;
         };
         let mut page = with_pictures(&with_links(&fs::read_to_string(&path)?));
-        if name == "formats.md" && env::var_os("CARGO_FEATURE_FORMATS").is_none() {
+        if NEEDS.iter().any(|(page, feature)| {
+            name == *page && env::var_os(format!("CARGO_FEATURE_{feature}")).is_none()
+        }) {
             page = page.replace("```rust", "```rust,ignore");
         }
         fs::write(Path::new(&out).join(name), page)?;

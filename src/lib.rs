@@ -16,6 +16,7 @@
 //! # A board compiled, solved, inspected and drawn
 //!
 //! ```
+//! # #[cfg(feature = "game")] {
 //! use ladderwalk::{Search, board::Board};
 //!
 //! let game = Board::builder(30).jumps([(3, 22), (27, 1)]).build()?.compile()?;
@@ -28,6 +29,7 @@
 //!
 //! println!("{}", game.inspect());
 //! println!("{}", game.dot().highlight(&fewest_throws));
+//! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -35,22 +37,30 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `game` | The `game` and `board` modules, and dashu's big numbers for their solver |
 //! | `formats` | The `formats` module, which reads and writes board files |
 //! | `rayon` | `Search::par_all_pairs` and `Search::par_paths`, and every core for preparing and changing a [`Hierarchy`] |
 //! | `serde` | Saving and loading a [`Hierarchy`], a [`Path`], a [`Table`](search::Table) and a [`Policy`](game::Policy) |
 //! | `ordered-float`, `rust_decimal` | `OrderedFloat`, `NotNan` and `Decimal` as costs |
 //! | `cli` | The `ladderwalk` command |
 //!
-//! None is on by default. petgraph 0.8 is a public dependency: its types appear in this API, and
+//! Only `game` is on by default. With `default-features = false` you build just the searches, [`Grid`] and [`dot`].
+//! petgraph 0.8 is a public dependency: its types appear in this API, and
 //! it is re-exported so that you can be sure of using the same version.
+#![cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, reason = "the games use parts of the other folders")
+)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+#[cfg(feature = "game")]
 pub mod board;
 mod collections;
 pub mod dot;
 mod engine;
 #[cfg(feature = "formats")]
 pub mod formats;
+#[cfg(feature = "game")]
 pub mod game;
 pub mod grid;
 mod hierarchy;

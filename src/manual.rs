@@ -13,6 +13,6 @@ pages! {
 }
 
 /// Runs the README's snippets as doctests.
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "game"))]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -320,6 +320,7 @@ fn a_cut_keeps_what_is_near_and_counts_what_it_severs() {
 }
 
 #[test]
+#[cfg(feature = "game")]
 fn a_game_is_labelled_by_its_states_and_keeps_its_marks_when_restyled() {
     let board = ladderwalk::board::Board::builder(5).dice("2,3".parse().unwrap()).build().unwrap();
     let game = board.compile().unwrap();
@@ -334,6 +335,7 @@ fn a_game_is_labelled_by_its_states_and_keeps_its_marks_when_restyled() {
 }
 
 #[test]
+#[cfg(feature = "game")]
 fn parallel_moves_of_chance_are_one_edge_with_their_total() {
     use ladderwalk::game::{Game, Turn};
 

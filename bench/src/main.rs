@@ -4,6 +4,7 @@
 
 mod boards;
 mod boost;
+mod builds;
 mod chance;
 mod changes;
 mod everyday;
@@ -49,8 +50,8 @@ const RACES: &[(&str, fn())] = &[
     ("play", play::all),
     ("chance", chance::all),
 ];
-const TABLES: [(&str, fn()); 3] =
-    [("storm", play::storm), ("threads", threads::table), ("growth", growth::table)];
+const TABLES: [(&str, fn()); 4] =
+    [("storm", play::storm), ("threads", threads::table), ("growth", growth::table), ("builds", builds::table)];
 
 fn race_spaces() {
     spaces::each_row(|row| {

@@ -10,8 +10,9 @@ use crate::collections::numbering::hash_of;
 use crate::collections::states::States;
 use crate::space::successors::{Generate, WithMoves};
 
-/// The most moves in a compiled game. It also ends a `moves` iterator that never does.
-pub(crate) const MAX_MOVES: usize = 120_000_000;
+/// The most moves in a compiled game. It also ends a `moves` iterator that never does. With 32-bit
+/// addresses, as on wasm32, no list may take more than 2 GB.
+pub(crate) const MAX_MOVES: usize = if usize::BITS < 64 { 16_000_000 } else { 120_000_000 };
 
 /// A game that cannot be compiled.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +46,7 @@ impl<S: Clone + Eq + Hash, M> Game<S, M> {
     ///
     /// # Errors
     ///
-    /// [`CompileError`] as soon as there are more than `max_states` states or 1.2 × 10⁸ moves.
+    /// [`CompileError`] as soon as there are more than `max_states` states or 1.2 × 10⁸ moves (1.6 × 10⁷ on a 32-bit target).
     ///
     /// ```
     /// use ladderwalk::game::{Game, Rules};

@@ -1,6 +1,7 @@
 //! What several test programs share. None uses all of it.
 #![allow(dead_code)]
 
+#[cfg(feature = "game")]
 pub mod boards;
 pub mod graphviz;
 #[path = "../../src/property.rs"]

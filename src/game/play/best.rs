@@ -55,6 +55,7 @@ impl<S, M> Play<'_, S, M> {
     ///
     /// [`PlayError::TooTangled`], [`PlayError::TooClose`] or [`PlayError::TooSlow`] past the limits of the solver, and those of
     /// [`accuracy`](Self::accuracy) and [`progress`](Self::progress).
+    #[doc(alias("expectimax", "expectiminimax"))]
     pub fn win_chance(&self) -> Result<BestPlay, PlayError> {
         self.solve(&Objective::WinChance)
     }

@@ -31,6 +31,7 @@ use crate::space::successors::Generate;
 /// ```
 ///
 /// `P` is the type of the closure given to [`progress`](Self::progress). It need never be named.
+#[doc(alias("mdp", "markov_decision_process", "value_iteration", "policy_iteration"))]
 pub struct Process<S, A, P = fn(f64) -> ControlFlow<()>> {
     game: Arc<Game<(S, Option<A>), Step>>,
     pub(super) accuracy: f64,

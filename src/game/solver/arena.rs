@@ -3,6 +3,8 @@
 //! An action is worth its constant plus the weighted values of its outcomes. The player always
 //! wants high values, so costs are negative here. A state of chance is one with a single action.
 
+use std::any::Any;
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::number::Number;
@@ -178,6 +180,26 @@ impl<N: Number> Arena<N> {
     #[inline]
     pub fn action(&self, action: u32) -> &Action<N> {
         &self.actions.items()[action as usize]
+    }
+
+    /// The same states, actions and outcomes, in floats. The graph searches take this, so that they are compiled once
+    /// and not for each kind of number. Unless it was in floats, it tells only which actions leave, and their `reward_scale`.
+    pub fn shape(&self) -> Cow<'_, Arena> {
+        if let Some(arena) = (self as &dyn Any).downcast_ref() {
+            return Cow::Borrowed(arena);
+        }
+        let action = |action: &Action<N>| Action {
+            reward_scale: action.reward_scale,
+            ..Action::free(action.leaves().into())
+        };
+        let (actions, outcomes) =
+            (self.actions.map(action), self.outcomes.map(|outcome| (outcome.0, 1.0)));
+        Cow::Owned(Arena {
+            sides: self.sides.clone(),
+            actions,
+            outcomes,
+            ..Arena::new(self.endless)
+        })
     }
 
     /// The size of a state's whole value, if it has this `value` in the arena.

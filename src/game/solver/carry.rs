@@ -85,7 +85,7 @@ pub(super) fn largest_shifts<'a>(
     Solution { values, errors, choices, .. }: &Solution,
     uncertainty: impl Fn(u32) -> f64,
     excess: impl Fn(u32) -> f64,
-) -> (Vec<f64>, BestActions<'a, f64>) {
+) -> (Vec<f64>, BestActions<'a>) {
     let rounding = arena.rounding();
     let doubt = |state: usize| errors[state] + rounding * values[state].abs();
     // The least by which an action is worse than the best.

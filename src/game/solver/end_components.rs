@@ -1,7 +1,7 @@
 //! End components: sets of states in which play can stay for ever, and can get from each to all the
 //! others (de Alfaro, "Formal verification of probabilistic systems", 1997).
 
-use super::{Number, Predecessors, components};
+use super::{Predecessors, components};
 use crate::collections::rows::Rows;
 
 /// A round may split off a single state, so there is a limit. Parts that are still coming apart
@@ -17,14 +17,17 @@ pub(super) struct EndComponents {
     pub are_all: bool,
 }
 
-impl<N: Number> Predecessors<'_, N> {
+impl Predecessors<'_> {
     /// The largest end components that use only actions that are `allowed`. If there is any, it
     /// finds at least one.
     pub(super) fn end_components(&self, is_allowed: impl Fn(u32) -> bool) -> EndComponents {
-        let arena = self.arena;
+        let arena = &*self.arena;
         let may_stay = |action| !arena.action(action).leaves() && is_allowed(action);
-        let mut stays: Vec<_> = (0..arena.action_count() as u32).map(may_stay).collect();
-        let mut round = 0;
+        self.end_components_among((0..arena.action_count() as u32).map(may_stay).collect())
+    }
+
+    fn end_components_among(&self, mut stays: Vec<bool>) -> EndComponents {
+        let (arena, mut round) = (&*self.arena, 0);
         loop {
             round += 1;
             let remaining = self.drop_dead_ends(&mut stays);
@@ -68,7 +71,7 @@ impl<N: Number> Predecessors<'_, N> {
     /// Takes out of `stays` each action that may lead to a state with none, until there are no more.
     /// Gives the states that still have one.
     pub(super) fn drop_dead_ends(&self, stays: &mut [bool]) -> Vec<u32> {
-        let arena = self.arena;
+        let arena = &*self.arena;
         let count = |state| stays[arena.actions.span(state)].iter().filter(|&&stays| stays).count();
         let mut counts: Vec<_> = arena.states().map(count).collect();
         let mut dead: Vec<_> =

@@ -15,7 +15,7 @@ const LATER_ALLOWANCE: usize = 8;
 
 pub(super) struct Improvement<'a, N> {
     pub arena: &'a Arena<N>,
-    pub predecessors: Predecessors<'a, N>,
+    pub predecessors: Predecessors<'a>,
     /// Whether either side may choose to play for ever. If not, the player keeps to choices that lead out
     /// of the arena, whatever the opponent does.
     pub may_be_endless: bool,

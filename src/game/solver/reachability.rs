@@ -2,6 +2,8 @@
 //! where the player is sure to leave (de Alfaro, Henzinger and Kupferman, "Concurrent reachability
 //! games", 1998).
 
+use std::borrow::Cow;
+
 use super::{Arena, Failure, Number, Order, Side, Watch};
 use crate::collections::rows::Rows;
 
@@ -10,8 +12,8 @@ const PASSES: usize = 100;
 const MAX_WORK: usize = 1_000_000_000;
 
 /// An arena, indexed for walking backwards.
-pub(crate) struct Predecessors<'a, N = f64> {
-    pub arena: &'a Arena<N>,
+pub(crate) struct Predecessors<'a> {
+    pub arena: Cow<'a, Arena>,
     /// By state, the actions that may lead to it.
     pub entering: Rows<u32>,
     /// By action, its state.
@@ -38,14 +40,18 @@ impl Attractor {
     }
 }
 
-impl<'a, N: Number> Predecessors<'a, N> {
-    pub fn new(arena: &'a Arena<N>) -> Self {
+impl<'a> Predecessors<'a> {
+    pub fn new<N: Number>(arena: &'a Arena<N>) -> Self {
+        Self::of_shape(arena.shape())
+    }
+
+    fn of_shape(arena: Cow<'a, Arena>) -> Self {
         let heads =
             |action: u32| arena.outcomes.row(action).iter().map(move |next| (next.0, action));
         let entering = (0..arena.action_count() as u32).flat_map(heads);
         let mut owners = Vec::with_capacity(arena.action_count());
         arena.states().for_each(|state| owners.resize(arena.actions.span(state).end, state));
-        Self { arena, entering: Rows::group(arena.len(), entering), owners }
+        Self { entering: Rows::group(arena.len(), entering), arena, owners }
     }
 
     /// The side that may take an action.
@@ -66,7 +72,16 @@ impl<'a, N: Number> Predecessors<'a, N> {
         is_seed: impl Fn(u32) -> bool,
         counts: impl Fn(u32) -> bool,
     ) -> Attractor {
-        let arena = self.arena;
+        self.grow(side, &is_seed, &counts)
+    }
+
+    fn grow(
+        &self,
+        side: Side,
+        is_seed: &dyn Fn(u32) -> bool,
+        counts: &dyn Fn(u32) -> bool,
+    ) -> Attractor {
+        let arena = &*self.arena;
         let needed = |state| {
             if arena.side(state) == side { 1 } else { arena.actions_of(state).len() as u32 }
         };
@@ -106,7 +121,7 @@ impl<'a, N: Number> Predecessors<'a, N> {
         choices: &mut [u32],
         watch: &mut Watch,
     ) -> Result<Vec<bool>, Failure> {
-        let arena = self.arena;
+        let arena = &*self.arena;
         let mut is_sure = vec![true; arena.len()];
         for _ in 0..PASSES + MAX_WORK / (arena.size() + 1000) {
             watch.spend(arena.size())?;
@@ -144,7 +159,7 @@ impl<'a, N: Number> Predecessors<'a, N> {
     /// All the states, by their distance from those with an action that `is_source`, whoever chooses.
     /// Any that lead to no such state come last.
     pub fn order(&self, is_source: impl Fn(u32) -> bool) -> Order {
-        let arena = self.arena;
+        let arena = &*self.arena;
         let mut is_listed: Vec<_> =
             arena.states().map(|state| arena.actions_of(state).any(&is_source)).collect();
         let mut states: Vec<_> =

@@ -3,21 +3,27 @@
 //! Where rewards have both signs, a value can be 0 by symmetry, and has no digits of its own. Its error is
 //! then measured against that size. An action that is surely not the best adds nothing to it, however large.
 
+use std::borrow::Cow;
+
 use super::{Arena, Number, components};
 use crate::collections::rows::Rows;
 
 /// The graph of the actions that may be the best at their states.
-pub(super) struct BestActions<'a, N> {
-    arena: &'a Arena<N>,
+pub(super) struct BestActions<'a> {
+    arena: Cow<'a, Arena>,
     /// By state.
     actions: Rows<u32>,
     /// The strongly connected components, each after those that it leads to.
     parts: Rows<u32>,
 }
 
-impl<'a, N: Number> BestActions<'a, N> {
+impl<'a> BestActions<'a> {
     /// `may_be_best` is given a state and one of its actions.
-    pub fn new(arena: &'a Arena<N>, may_be_best: impl Fn(u32, u32) -> bool) -> Self {
+    pub fn new<N: Number>(arena: &'a Arena<N>, may_be_best: impl Fn(u32, u32) -> bool) -> Self {
+        Self::of_shape(arena.shape(), &may_be_best)
+    }
+
+    fn of_shape(arena: Cow<'a, Arena>, may_be_best: &dyn Fn(u32, u32) -> bool) -> Self {
         let mut actions = Rows::new();
         for state in arena.states() {
             let all = arena.actions_of(state);

@@ -134,18 +134,7 @@ impl<'a, N: Number> Plateaus<'a, N> {
             }
             flat.end_row();
         }
-        plateaus.members =
-            components(arena.len(), arena.states(), |state| flat.row(state).iter().copied()).rows;
-        // In the order of the arena, which is the best for sweeps.
-        let mut rows = Vec::from_iter(
-            (0..plateaus.members.row_count() as u32).map(|row| plateaus.members.row(row)),
-        );
-        rows.sort_unstable_by_key(|row| row[0]);
-        let members = rows
-            .iter()
-            .zip(0..)
-            .flat_map(|(row, plateau)| row.iter().map(move |&state| (plateau, state)));
-        plateaus.members = Rows::group(rows.len(), members);
+        plateaus.members = components_in_order(&flat);
         plateaus
             .members
             .iter()
@@ -225,4 +214,18 @@ impl<'a, N: Number> Plateaus<'a, N> {
         }
         Some(excess)
     }
+}
+
+/// The strongly connected components, in the order of the arena, which is the best for sweeps.
+fn components_in_order(successors: &Rows<u32>) -> Rows<u32> {
+    let count = successors.row_count();
+    let found =
+        components(count, 0..count as u32, |state| successors.row(state).iter().copied()).rows;
+    let mut rows = Vec::from_iter((0..found.row_count() as u32).map(|row| found.row(row)));
+    rows.sort_unstable_by_key(|row| row[0]);
+    let members = rows
+        .iter()
+        .zip(0..)
+        .flat_map(|(row, number)| row.iter().map(move |&state| (number, state)));
+    Rows::group(rows.len(), members)
 }

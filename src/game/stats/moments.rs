@@ -20,6 +20,7 @@ const FIRST_TRY_ON_A_BOARD: usize = 2500;
 ///
 /// Play ends at a goal, or at a state with no move. Lengths count all games, won or lost.
 #[derive(Clone, Debug)]
+#[doc(alias("markov_chain", "absorbing"))]
 pub struct Stats {
     pub(crate) chain: Chain,
     /// By state. Empty if no state is unsure.
@@ -105,8 +106,9 @@ impl Stats {
     ) -> Result<(Self, T), PlayError> {
         let method = Method::for_game(chain.rows.items().len());
         let settings = Settings::for_chain(method, ACCURACY);
+        let start = chain.start;
         Self::solve(chain, settings, first_try, &mut Watch::new(None), more)
-            .map_err(|failure| PlayError::of(failure, 0))
+            .map_err(|failure| PlayError::of(failure, start))
     }
 
     /// The statistics, and what `more` asks of the same equations. [`Plan`] explains `first_try`.

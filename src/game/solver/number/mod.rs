@@ -8,7 +8,7 @@ pub(crate) use double::{Double, ExactSum};
 
 /// A number whose arithmetic has a known bound on its error: the result of each operation is within a
 /// relative 2^−`BITS` of the truth, plus `UNDERFLOW`. One that overflows becomes infinite or NaN.
-pub(crate) trait Number: Clone + PartialOrd + std::fmt::Debug {
+pub(crate) trait Number: Clone + PartialOrd + std::fmt::Debug + 'static {
     /// `None` if the arithmetic is exact.
     const BITS: Option<usize>;
     const UNDERFLOW: f64 = 0.0;
