@@ -145,6 +145,33 @@ pub enum Error {
     /// The [`tolerance`](crate::Search::tolerance) is negative, NaN or infinite.
     #[error("`tolerance` must be finite and not negative")]
     InvalidTolerance,
+    /// The limit given to [`max_stretch`](crate::Search::max_stretch) is below 1, or NaN.
+    #[error(
+        "`max_stretch` is a multiple of the best cost, so it must be at least 1; 1.25 allows a quarter more"
+    )]
+    InvalidMaxStretch,
+    /// The limit given to [`max_overlap`](crate::Search::max_overlap) is not from 0 to 1.
+    #[error("`max_overlap` is a share of the best cost, so it must be from 0 to 1")]
+    InvalidMaxOverlap,
+    /// [`alternatives`](crate::Search::alternatives) was asked of a cost that it cannot take a share of.
+    #[error(
+        "`alternatives` needs a cost that it can take a share of; give one number or a `Duration`"
+    )]
+    UnscalableCost,
+    /// The closure of [`path_with_turns`](crate::Search::path_with_turns) gave a cost that is negative, NaN or infinite.
+    #[error(
+        "the turn at node {at}, from node {from} to node {to}, has a cost that is negative, NaN or infinite; \
+         to ban a turn, give `None`"
+    )]
+    #[non_exhaustive]
+    InvalidTurnCost {
+        /// The node before the turn.
+        from: usize,
+        /// The node at which the turn is made.
+        at: usize,
+        /// The node after the turn.
+        to: usize,
+    },
     /// A [`Space`](crate::Space) met more states than it may.
     #[error(
         "the search passed the limit of {limit} states; raise `max_states`, \

@@ -60,6 +60,19 @@ pub(crate) fn settle_all<S: Adjacency>(
     Ok(())
 }
 
+/// [`settle_all`] for a caller who has set a limit, and will look labels up by node, which BFS does not allow.
+pub(crate) fn settle_all_by_cost<S: Adjacency>(
+    network: &mut S,
+    side: &mut GraphSide<S::Cost, S::Edge>,
+    mut budget: Budget<S::Cost>,
+    sources: &[u32],
+) -> Result<(), Error> {
+    if !settle_roughly(network, side, budget, sources, None) {
+        search(network, side, ByCost, &mut budget, sources, |_, _| false)?;
+    }
+    Ok(())
+}
+
 /// Every node that the sources reach, whatever it costs, in breadth-first order.
 pub(crate) fn reachable<S: Adjacency>(network: &mut S, sources: &[u32]) -> Result<Vec<u32>, Error> {
     let (mut side, mut budget) = (GraphSide::default(), Budget::UNLIMITED);

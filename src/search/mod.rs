@@ -1,6 +1,7 @@
 //! Shortest paths. Start at [`Search`] for a petgraph graph, or at [`Space`] for a successor function.
 
 mod all_pairs;
+mod alternatives;
 mod astar;
 mod bellman_ford;
 mod bidirectional;
@@ -16,8 +17,10 @@ mod table;
 mod ties;
 mod trade_offs;
 mod tree_to;
+mod turns;
 
 pub use all_pairs::AllPairs;
+pub use alternatives::Alternatives;
 pub use query::Search;
 pub use ranked::Ranked;
 pub use reach::Reach;

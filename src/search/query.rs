@@ -55,6 +55,8 @@ pub(crate) struct Options<C> {
     pub max_cost: Option<C>,
     pub max_pairs: usize,
     pub max_labels: usize,
+    pub max_stretch: f64,
+    pub max_overlap: f64,
     pub tolerance: C,
     pub looks_for_negatives: bool,
 }
@@ -118,6 +120,8 @@ impl<S: Network> Search<'_, S> {
             max_cost: None,
             max_pairs: crate::engine::answers::table::MAX_PAIRS,
             max_labels: crate::engine::pareto::MAX_LABELS,
+            max_stretch: 1.25,
+            max_overlap: 0.7,
             tolerance: Cost::ZERO,
             looks_for_negatives: true,
         };

@@ -1,13 +1,11 @@
 //! The cheapest paths from everywhere to a set of targets, by a search along the edges backwards.
 
-use std::convert::Infallible;
-
 use super::query::TreeOf;
-use crate::collections::rows::Rows;
 use crate::engine::answers::tree::Tree;
 use crate::engine::error::Endpoint;
 use crate::engine::explore::settle_all;
-use crate::engine::graph::network::{Adjacency, Link, LinkOf, Network};
+use crate::engine::graph::backwards::Backwards;
+use crate::engine::graph::network::Network;
 use crate::engine::graph::nodes::{Indices, Nodes};
 use crate::{Error, Search};
 
@@ -32,55 +30,10 @@ impl<S: Network> Search<'_, S> {
         let targets = Indices::new(&self.network, to, Endpoint::Target)?;
         let budget = self.budget_without_negatives()?;
         self.with_workspace(|network, workspace| {
-            let mut backwards = Backwards { network: &mut *network, entering: None };
+            let mut backwards = Backwards::new(&mut *network);
             settle_all(&mut backwards, &mut workspace.forward, budget, targets.as_slice())
                 .map_err(Error::turned_round)?;
             Ok(Tree::new(network, workspace.forward.labels.take()).leading_inwards())
         })
     }
-}
-
-/// A graph with its edges turned round.
-struct Backwards<'n, S: Network> {
-    network: &'n mut S,
-    /// By node, the edges that enter it. Made only if the graph cannot list them.
-    entering: Option<Rows<LinkOf<S>>>,
-}
-
-impl<S: Network> Adjacency for Backwards<'_, S> {
-    type Cost = S::Cost;
-    type Edge = S::Edge;
-    const MAY_HAVE_UNIT: bool = S::MAY_HAVE_UNIT;
-
-    fn bound(&self) -> usize {
-        self.network.bound()
-    }
-
-    fn unit(&self) -> Option<S::Cost> {
-        self.network.unit()
-    }
-
-    #[inline(always)]
-    fn scan<Stop>(
-        &mut self,
-        head: u32,
-        mut visit: impl FnMut(LinkOf<S>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        self.network.scan_back(head, &mut visit).unwrap_or_else(|| {
-            let entering = self.entering.get_or_insert_with(|| list_entering(self.network));
-            entering.row(head).iter().copied().try_for_each(visit)
-        })
-    }
-}
-
-#[cold]
-fn list_entering<S: Network>(network: &mut S) -> Rows<LinkOf<S>> {
-    let mut links = Vec::new();
-    for tail in Vec::from_iter(network.indices()) {
-        let Ok(()) = network.scan(tail, |link| {
-            links.push((link.neighbour, Link { neighbour: tail, ..link }));
-            Ok::<(), Infallible>(())
-        });
-    }
-    Rows::group(network.bound(), links.iter().copied())
 }

@@ -3,7 +3,6 @@
 use std::hash::Hash;
 
 use super::generated::Generated;
-use super::numbered_labels::{NumberedLabels, Ordinal};
 use super::query::{PathIn, Space};
 use super::successors::Additive;
 use crate::engine::expand::{Expand, ExpandBack};
@@ -11,6 +10,7 @@ use crate::engine::graph::network::Link;
 use crate::engine::graph::nodes::Nodes;
 use crate::engine::labels::{Labels, Reached};
 use crate::engine::meeting::{Halt, meet};
+use crate::engine::numbered_labels::{NumberedLabels, Ordinal};
 use crate::engine::side::Side;
 use crate::{Cost, Error};
 

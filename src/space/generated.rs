@@ -7,7 +7,6 @@
 use std::collections::VecDeque;
 use std::hash::Hash;
 
-use super::numbered_labels::Ordinal;
 use super::successors::Generate;
 use crate::collections::numbering::hash_of;
 use crate::collections::prefetch::touch;
@@ -16,6 +15,7 @@ use crate::engine::budget::Budget;
 use crate::engine::expand::Expand;
 use crate::engine::graph::network::Link;
 use crate::engine::labels::Reached;
+use crate::engine::numbered_labels::Ordinal;
 use crate::{Cost, Error, Path};
 
 /// With fewer states than this the table fits the cache.

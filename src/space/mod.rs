@@ -5,7 +5,6 @@ mod both_ends;
 mod explored;
 mod generated;
 mod ida_star;
-mod numbered_labels;
 mod query;
 mod reach;
 mod recording;

@@ -5,9 +5,9 @@ use std::hash::Hash;
 use std::marker::PhantomData;
 
 use super::generated::Generated;
-use super::numbered_labels::NumberedLabels;
 use super::successors::{Accumulating, Generate, Successors, Unweighted, Weighted, WithMoves};
 use crate::engine::labels::Labels;
+use crate::engine::numbered_labels::NumberedLabels;
 use crate::engine::open::Open;
 use crate::engine::side::Side;
 use crate::{Cost, Error, Path};

@@ -5,13 +5,13 @@ use std::hash::Hash;
 use std::iter::FusedIterator;
 
 use super::generated::{Generated, missing_successor};
-use super::numbered_labels::NumberedLabels;
 use super::query::{PathIn, Space};
 use super::successors::Successors;
 use crate::Error;
 use crate::engine::answers::tree::Tree;
 use crate::engine::explore::explore;
 use crate::engine::labels::{Label, Labels, Position};
+use crate::engine::numbered_labels::NumberedLabels;
 use crate::engine::stepper::Stepper;
 
 impl<S: Clone + Eq + Hash, G: Successors<S>> Space<S, G> {

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod alternatives;
 mod brute_force;
 mod calls;
 mod case;
@@ -17,3 +18,4 @@ mod published;
 mod rounding;
 mod trade_offs;
 mod traps;
+mod turns;

@@ -11,6 +11,8 @@ pub struct Arithmetic<C> {
     pub(super) key: Option<fn(C) -> u64>,
     /// A number that never falls as the cost rises, and is about proportional to it.
     pub(super) approximate: Option<fn(C) -> f64>,
+    /// Multiplies a cost by a factor, neither of them negative. It rounds down, and stops at the greatest cost.
+    pub(super) scale: Option<fn(C, f64) -> C>,
     pub(super) rounding: Rounding<C>,
     pub(super) ceiling: Option<Ceiling<C>>,
 }

@@ -18,6 +18,7 @@ mod ordered {
                     is_exact: false,
                     key: Some(|cost| cost.into_inner().key()),
                     approximate: Some(|cost| cost.into_inner().into()),
+                    scale: Some(|cost, factor| $wrap(<$float>::SCALE.map_or(0.0, |scale| scale(*cost, factor)))),
                     ceiling: None,
                     rounding: Rounding {
                         epsilon: Rounding::<$float>::FLOAT.epsilon,
@@ -56,6 +57,15 @@ mod ordered {
 impl super::Cost for rust_decimal::Decimal {
     const ZERO: Self = Self::ZERO;
     const OVERFLOW_IS_GREATEST: bool = true;
+    const ARITHMETIC: super::Arithmetic<Self> = super::Arithmetic {
+        scale: Some(|cost, factor| {
+            Self::try_from(factor)
+                .ok()
+                .and_then(|factor| cost.checked_mul(factor))
+                .unwrap_or(Self::MAX)
+        }),
+        ..super::Arithmetic::UNKNOWN
+    };
 
     #[inline]
     fn checked_add(self, other: Self) -> Option<Self> {

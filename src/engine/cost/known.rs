@@ -7,6 +7,7 @@ pub(crate) trait Known: Cost {
     const IS_EXACT: bool = Self::ARITHMETIC.is_exact;
     const MAY_BE_NEGATIVE: bool = !Self::IS_NEVER_NEGATIVE;
     const CEILING: Option<Ceiling<Self>> = Self::ARITHMETIC.ceiling;
+    const SCALE: Option<fn(Self, f64) -> Self> = Self::ARITHMETIC.scale;
     const HAS_KEY: bool = Self::ARITHMETIC.key.is_some();
 
     /// Whether the type holds floats, to which the rule for rounding applies.

@@ -104,9 +104,9 @@ impl<C: Cost> Arithmetic<C> {
     /// No short cuts.
     const UNKNOWN: Self = Self {
         is_exact: false,
-
         key: None,
         approximate: None,
+        scale: None,
         rounding: Rounding::NONE,
         ceiling: None,
     };

@@ -6,6 +6,15 @@ use std::time::Duration;
 use super::rounding::{uncertainty, uncertainty_of_step};
 use super::{Arithmetic, Ceiling, Cost, Known, Rounding};
 
+/// A whole number times a factor of nine decimals. In floats, 0.7 of a large integer would not be exact.
+fn scale_whole(whole: u128, factor: f64) -> u128 {
+    const ONE: u128 = 1_000_000_000;
+    let billionths = (factor * ONE as f64).round() as u128;
+    (whole / ONE)
+        .saturating_mul(billionths)
+        .saturating_add((whole % ONE).saturating_mul(billionths) / ONE)
+}
+
 macro_rules! integer_costs {
     ($($integer:ty)*) => {$(
         impl Cost for $integer {
@@ -19,6 +28,7 @@ macro_rules! integer_costs {
                     _ => None,
                 },
                 approximate: Some(|cost| cost as f64),
+                scale: Some(|cost, factor| scale_whole(cost as u128, factor).min(Self::MAX as u128) as Self),
                 rounding: Rounding::NONE,
                 ceiling: Some(Ceiling {
                     beyond: Self::MAX / 2,
@@ -56,6 +66,7 @@ macro_rules! float_costs {
                     (bits ^ (bits >> (<$signed>::BITS - 1) | <$signed>::MIN)).cast_unsigned().into()
                 }),
                 approximate: Some(|cost| cost.into()),
+                scale: Some(|cost, factor| ((f64::from(cost) * factor) as Self).min(Self::MAX)),
                 rounding: Rounding::<$float>::FLOAT,
                 ceiling: Some(Ceiling {
                     beyond: Self::MAX / 2.0,
@@ -91,6 +102,10 @@ impl Cost for Duration {
     const ARITHMETIC: Arithmetic<Self> = Arithmetic {
         is_exact: true,
         approximate: Some(|cost| cost.as_secs_f64()),
+        scale: Some(|cost, factor| {
+            let nanos = scale_whole(cost.as_nanos(), factor).min(Duration::MAX.as_nanos());
+            Duration::new((nanos / 1_000_000_000) as u64, (nanos % 1_000_000_000) as u32)
+        }),
         ..Arithmetic::UNKNOWN
     };
 
@@ -108,6 +123,7 @@ macro_rules! tuple_cost {
             const ARITHMETIC: Arithmetic<Self> = Arithmetic {
                 is_exact: $($part::IS_EXACT)&&*,
                 key: None,
+                scale: None,
                 ceiling: None,
                 approximate: match A::ARITHMETIC.approximate {
                     Some(_) => Some(|cost| cost.0.approximate().unwrap_or(0.0)),

@@ -1,10 +1,10 @@
-//! The labels of a search on a space.
+//! The labels of a search on a graph that is made as it is searched.
 //!
 //! States are numbered in the order in which they are met, so a state's number serves as its
 //! label's position. No edges are kept: the few moves that an answer needs are asked for again.
 
+use super::labels::{Label, Labels, Position, Reached};
 use crate::Cost;
-use crate::engine::labels::{Label, Labels, Position, Reached};
 
 const UNREACHED: u32 = u32::MAX;
 const SOURCE: u32 = u32::MAX - 1;
@@ -17,7 +17,7 @@ struct Entry<C> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct NumberedLabels<C> {
+pub(crate) struct NumberedLabels<C> {
     entries: Vec<Entry<C>>,
 }
 
@@ -46,7 +46,7 @@ impl<C: Cost> NumberedLabels<C> {
 }
 
 /// A move, as its index among the successors of its state.
-pub(super) type Ordinal = u32;
+pub(crate) type Ordinal = u32;
 
 impl<C: Cost> Labels<C, Ordinal> for NumberedLabels<C> {
     fn begin(&mut self, _bound: usize) {
