@@ -209,6 +209,39 @@ fn towns() -> Picture {
     Ok(dot.to_string())
 }
 
+/// A made-up city, with a river that only three streets cross.
+fn alternatives() -> Picture {
+    let (width, height, river, bridges) = (16, 9, 7, [1, 4, 7]);
+    let place = |(x, y): (i32, i32)| {
+        let (across, down) = (f64::from(x), f64::from(y));
+        let bank = if x > river { 0.9 } else { 0.0 };
+        (
+            across + bank + 0.3 * (1.1 * down + 2.0 * across).sin(),
+            0.8 * down + 0.25 * (1.7 * across + down).sin(),
+        )
+    };
+    let corners = (0..width).flat_map(|x| (0..height).map(move |y| (x, y)));
+    let blocks = corners.flat_map(|(x, y)| [((x, y), (x + 1, y)), ((x, y), (x, y + 1))]);
+    let streets = blocks.filter(|&((x, y), to)| {
+        to.0 < width && to.1 < height && (x != river || to.0 == x || bridges.contains(&y))
+    });
+    let city = UnGraphMap::<_, u32>::from_edges(streets.map(|(from, to)| {
+        let (a, b) = (place(from), place(to));
+        (from, to, (200.0 * (a.0 - b.0).hypot(a.1 - b.1)) as u32)
+    }));
+    let mut dot = Dot::new(&city)
+        .node_defaults(Attrs::new().set("shape", "point").set("width", 0.06).set("color", "gray65"))
+        .edge_defaults(Attrs::new().set("color", "gray75").set("arrowsize", 0.5))
+        .positions(move |corner| (0.5 * place(corner).0, 0.5 * place(corner).1));
+    for route in
+        Search::weighted(&city, |e| *e.2).max_overlap(0.25).alternatives((1, 4), (14, 4)).take(3)
+    {
+        let route = route?;
+        dot = dot.highlight_as(format!("{} m", route.cost()), &route);
+    }
+    Ok(dot.to_string())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let pictures: &[(_, fn() -> Picture)] = &[
         ("tic-tac-toe", tic_tac_toe),
@@ -220,6 +253,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("rush-hour", rush_hour),
         ("race", race),
         ("towns", towns),
+        ("alternatives", alternatives),
     ];
     let wanted = std::env::args().nth(1).unwrap_or_default();
     let names = || {

@@ -15,6 +15,7 @@ mod negative;
 mod play;
 mod queries;
 mod race;
+mod routes;
 mod threads;
 mod trees;
 mod two_costs;
@@ -47,11 +48,16 @@ const RACES: &[(&str, fn())] = &[
     ("units", units::all),
     ("hierarchy", hierarchy::all),
     ("changes", changes::all),
+    ("routes", routes::all),
     ("play", play::all),
     ("chance", chance::all),
 ];
-const TABLES: [(&str, fn()); 4] =
-    [("storm", play::storm), ("threads", threads::table), ("growth", growth::table), ("builds", builds::table)];
+const TABLES: [(&str, fn()); 4] = [
+    ("storm", play::storm),
+    ("threads", threads::table),
+    ("growth", growth::table),
+    ("builds", builds::table),
+];
 
 fn race_spaces() {
     spaces::each_row(|row| {

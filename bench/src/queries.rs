@@ -21,7 +21,7 @@ pub fn number<C: Into<f64>>(cost: Option<C>) -> f64 {
     cost.map_or(-1.0, Into::into)
 }
 
-pub fn found<C: Copy + Into<f64>>(path: Result<Option<Path<C>>, Error>) -> f64 {
+pub fn found<C: Copy + Into<f64>, N, E>(path: Result<Option<Path<C, N, E>>, Error>) -> f64 {
     number(path.expect("no error").map(|path| path.cost()))
 }
 
