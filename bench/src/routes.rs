@@ -18,7 +18,10 @@ pub fn all() {
         return eprintln!("The routes sit out: set LADDERWALK_GRAPHS");
     };
     for (name, graph) in networks.iter().filter(|network| network.0 != "Bremen by distance") {
-        let trips = random_pairs(graph, 60);
+        let mut search = Search::hops(graph);
+        let has_a_route = |&(from, to): &(_, _)| matches!(search.path(from, to), Ok(Some(_)));
+        let trips =
+            Vec::from_iter(random_pairs(graph, 200).into_iter().filter(has_a_route).take(60));
         alternatives(name, graph, &trips);
         turns(name, graph, &trips[..20]);
     }

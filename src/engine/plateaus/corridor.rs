@@ -15,7 +15,7 @@ use crate::engine::graph::backwards::Backwards;
 use crate::engine::graph::network::{Adjacency, Link, LinkOf, Network};
 use crate::engine::graph::nodes::Indices;
 use crate::engine::graph_labels::GraphLabels;
-use crate::engine::labels::{Label, Labels, Position, Reached, fold_down};
+use crate::engine::labels::{Label, Labels, Position, Reached};
 use crate::engine::workspace::Workspace;
 use crate::{Cost, Error, Path};
 
@@ -54,10 +54,25 @@ impl<C: Cost> Tree<C> {
         })
     }
 
-    /// By junction, the fold of the edges from its root to it.
-    pub fn fold<T: Copy>(&self, at_root: T, extend: impl Fn(T, u32) -> T) -> Vec<T> {
-        fold_down(&self.labels, at_root, |value, label| Some(extend(value, label.edge?)))
-            .expect("the parents of Dijkstra's algorithm make no circle")
+    /// Gives, for a junction, the fold of the edges from its root to it. Each is worked out once, when it is first needed.
+    pub fn fold<T: Copy>(
+        &self,
+        at_root: T,
+        extend: impl Fn(T, u32) -> T,
+    ) -> impl FnMut(Position) -> T {
+        let (mut known, mut pending) = (vec![None; self.labels.len()], Vec::new());
+        move |mut junction| {
+            while let (None, Some(edge)) =
+                (known[junction.index()], self.labels[junction.index()].edge)
+            {
+                pending.push((junction, edge));
+                junction = self.labels[junction.index()].parent;
+            }
+            let value = known[junction.index()].unwrap_or(at_root);
+            pending.drain(..).rfold(value, |value, (junction, edge)| {
+                *known[junction.index()].insert(extend(value, edge))
+            })
+        }
     }
 }
 

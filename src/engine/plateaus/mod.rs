@@ -71,32 +71,39 @@ impl<C: Cost, E: Copy + Eq> Plateaus<C, E> {
     }
 
     pub fn next_route(&mut self) -> Option<Path<C, u32, E>> {
-        let Self { corridor, limits, candidates, is_taken, .. } = self;
-        let shared = |edge: u32| match is_taken[edge as usize] {
-            true => corridor.edges[edge as usize].cost,
+        let mut candidates = std::mem::take(&mut self.candidates);
+        let route = self.first_that_fits(std::iter::from_fn(|| candidates.pop()))?;
+        self.candidates = candidates;
+        self.corridor.mark(&route, &mut self.is_taken);
+        Some(route)
+    }
+
+    /// What a candidate shares can only grow, so one that does not fit now never will.
+    fn first_that_fits(
+        &self,
+        candidates: impl Iterator<Item = Candidate<C>>,
+    ) -> Option<Path<C, u32, E>> {
+        let shared = |edge: u32| match self.is_taken[edge as usize] {
+            true => self.corridor.edges[edge as usize].cost,
             false => C::ZERO,
         };
-        let [before, after] = corridor
+        let [mut before, mut after] = self
+            .corridor
             .trees
             .each_ref()
             .map(|tree| tree.fold(Some(C::ZERO), |sum, edge| sum?.checked_add(shared(edge))));
-        // What a candidate shares can only grow, so one that shares too much is dropped for good.
-        candidates.retain(|candidate| {
+        let shares_little = |candidate: &Candidate<C>| {
             let parts = [
-                before[candidate.tail.index()],
+                before(candidate.tail),
                 Some(candidate.edge.map_or(C::ZERO, shared)),
-                after[candidate.head.index()],
+                after(candidate.head),
             ];
-            sum(parts).is_some_and(|shared| shared <= limits.shared)
-        });
-        loop {
-            let candidate = self.candidates.pop()?;
-            if let Some(route) = self.trace(candidate).filter(|route| self.is_simple_and_new(route))
-            {
-                self.corridor.mark(&route, &mut self.is_taken);
-                return Some(route);
-            }
-        }
+            sum(parts).is_some_and(|shared| shared <= self.limits.shared)
+        };
+        candidates
+            .filter(shares_little)
+            .filter_map(|candidate| self.trace(candidate))
+            .find(|route| self.is_simple_and_new(route))
     }
 
     /// A candidate's path, if it is within the limit. Its cost is added up from the source on, as `path` does it.
@@ -147,13 +154,12 @@ fn list_candidates<C: Cost, E: Copy + Eq>(
         inward.is_tight(edge.head, edge.cost, edge.tail)
     };
     // By junction: the cost along one tree to the far end of the nearest edge that is not tight in the other.
-    let spans = |tree: &Tree<C>, is_tight: &dyn Fn(u32) -> bool| {
-        tree.fold(None, |span: Option<C>, edge| {
-            let cost = edges[edge as usize].cost;
-            if is_tight(edge) { span?.checked_add(cost) } else { Some(cost) }
-        })
+    let extend = |span: Option<C>, edge: u32, is_tight: bool| {
+        let cost = edges[edge as usize].cost;
+        if is_tight { span?.checked_add(cost) } else { Some(cost) }
     };
-    let (before, after) = (spans(outward, &leads_in), spans(inward, &leads_out));
+    let mut before = outward.fold(None, |span, edge| extend(span, edge, leads_in(edge)));
+    let mut after = inward.fold(None, |span, edge| extend(span, edge, leads_out(edge)));
 
     let mut candidates = Vec::new();
     for (number, edge) in (0..).zip(edges) {
@@ -162,9 +168,9 @@ fn list_candidates<C: Cost, E: Copy + Eq>(
             continue;
         }
         let span = sum([
-            if leads_in(number) { before[tail.index()] } else { Some(C::ZERO) },
+            if leads_in(number) { before(tail) } else { Some(C::ZERO) },
             Some(edge.cost),
-            if leads_out(number) { after[head.index()] } else { Some(C::ZERO) },
+            if leads_out(number) { after(head) } else { Some(C::ZERO) },
         ]);
         let cost = sum([Some(outward.cost(tail)), Some(edge.cost), Some(inward.cost(head))]);
         // With no span, the whole route is a cheapest path between its ends.
