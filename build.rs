@@ -6,8 +6,9 @@ use std::path::Path;
 use std::{env, fs, io};
 
 /// The pages whose snippets need a feature.
-const NEEDS: [(&str, &str); 4] = [
+const NEEDS: [(&str, &str); 5] = [
     ("boards.md", "GAME"),
+    ("files.md", "GRAPH_FILES"),
     ("formats.md", "FORMATS"),
     ("games.md", "GAME"),
     ("statistics.md", "GAME"),

@@ -1,16 +1,14 @@
-//! Routes on a road network in the DIMACS `.gr` format.
+//! Routes on a road network in the DIMACS `.gr` format, or in any other graph file.
 //!
-//! `cargo run --release --example roads -- [FILE.gr [FROM TO]...]` answers each pair of junctions,
+//! `cargo run --release --features graph-files --example roads -- [FILE.gr [FROM TO]...]` answers each pair of junctions,
 //! or with none, a thousand pairs from all over the map. One pair is searched for directly, and
 //! more by a hierarchy.
-
-#[path = "readers/dimacs.rs"]
-mod dimacs;
 
 use std::ops::ControlFlow;
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use ladderwalk::graph_file::GraphFile;
 use ladderwalk::petgraph::graph::{DiGraph, NodeIndex};
 use ladderwalk::{Hierarchy, Path, Search, Snapshot};
 
@@ -30,7 +28,7 @@ a 6 1 900
 ";
 
 /// The bar shows only at a terminal.
-fn prepare(roads: &DiGraph<(), i64>) -> Outcome<Hierarchy<i64>> {
+fn prepare(roads: &DiGraph<&str, f64>) -> Outcome<Hierarchy<f64>> {
     let bar = ProgressBar::new(1000)
         .with_style(ProgressStyle::with_template("Preparing {wide_bar} {percent}%")?);
     let index = Hierarchy::from_snapshot(Snapshot::new(roads, |e| *e.weight())?, |share| {
@@ -41,25 +39,17 @@ fn prepare(roads: &DiGraph<(), i64>) -> Outcome<Hierarchy<i64>> {
     Ok(index?)
 }
 
-fn describe(path: Option<Path<i64>>) -> String {
-    let Some(path) = path else { return "There is no route.".into() };
-    let junctions: Vec<_> = path.nodes().iter().map(|node| node.index() + 1).collect();
-    format!("Length {}, by junctions {junctions:?}", path.cost())
-}
-
-fn answer(text: &str, words: &[String]) -> Outcome<Vec<String>> {
-    let roads = dimacs::read(text)?;
-    let count = roads.node_count();
-    let junction = |word: &String| {
-        let number = word.parse().ok().filter(|number| (1..=count).contains(number));
-        number
-            .map(|number| NodeIndex::new(number - 1))
-            .ok_or(format!("there is no junction {word}"))
+fn answer(file: &GraphFile, words: &[String]) -> Outcome<Vec<String>> {
+    let (roads, count) = (file.graph()?, file.node_count());
+    let junctions = words.iter().map(|word| file.node(word)).collect::<Result<Vec<_>, _>>()?;
+    let describe = |path: Option<Path<f64>>| {
+        let Some(path) = path else { return "There is no route.".to_owned() };
+        let junctions: Vec<_> = path.nodes().iter().map(|&node| roads[node]).collect();
+        format!("Length {}, by junctions [{}]", path.cost(), junctions.join(", "))
     };
-    let junctions = words.iter().map(junction).collect::<Result<Vec<_>, _>>()?;
     let mut search = Search::weighted(&roads, |e| *e.weight());
     match junctions[..] {
-        [from, to] if roads.edge_weights().any(|&length| length < 0) => {
+        [from, to] if roads.edge_weights().any(|&length| length < 0.0) => {
             Ok(vec![describe(search.bellman_ford(from)?.path(to))])
         }
         [from, to] => Ok(vec![describe(search.bidirectional(from, to)?)]),
@@ -85,11 +75,8 @@ fn answer(text: &str, words: &[String]) -> Outcome<Vec<String>> {
 
 fn run(args: &[String]) -> Outcome<Vec<String>> {
     match args.split_first() {
-        Some((file, words)) => answer(
-            &std::fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?,
-            words,
-        ),
-        None => answer(VILLAGE, &["1", "6", "4", "3"].map(String::from)),
+        Some((file, words)) => answer(&GraphFile::open(file)?, words),
+        None => answer(&VILLAGE.parse()?, &["1", "6", "4", "3"].map(String::from)),
     }
 }
 
@@ -112,7 +99,7 @@ fn crosses_the_village() {
 fn takes_bare_comments_signed_lengths_and_old_line_ends() {
     let text = "c-----\rp sp 3 3\ra 1 2 +5\ra 2 3 -4\ra 1 3 2\r";
     assert_eq!(
-        answer(text, &["1", "3"].map(String::from)).unwrap(),
+        answer(&text.parse().unwrap(), &["1", "3"].map(String::from)).unwrap(),
         ["Length 1, by junctions [1, 2, 3]"]
     );
 }

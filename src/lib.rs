@@ -4,6 +4,7 @@
 //! | You have | Call | Read |
 //! |---|---|---|
 //! | A petgraph graph | [`Search::weighted`] or [`Search::hops`], then [`path`](Search::path) | [search](manual::search) |
+//! | A file of DOT, CSV, GraphML, JSON or DIMACS | `GraphFile::open`, with the feature `graph-files` | [files](manual::files) |
 //! | A function from a state to its successors | [`Space::weighted`] or [`Space::hops`], then [`path`](Space::path) | [spaces](manual::spaces) |
 //! | A tile map | [`Grid::new`], then [`path`](Grid::path) | [grids](manual::grids) |
 //! | A road network, and many queries | [`Hierarchy::new`], then [`path`](Hierarchy::path) | [hierarchy](manual::hierarchy) |
@@ -39,6 +40,7 @@
 //! |---|---|
 //! | `game` | The `game` and `board` modules, and dashu's big numbers for their solver |
 //! | `formats` | The `formats` module, which reads and writes board files |
+//! | `graph-files` | The `graph_file` module, which reads graphs from files. It does not need `game` |
 //! | `rayon` | `Search::par_all_pairs` and `Search::par_paths`, and every core for preparing and changing a [`Hierarchy`] |
 //! | `serde` | Saving and loading a [`Hierarchy`], a [`Path`], a [`Table`](search::Table) and a [`Policy`](game::Policy) |
 //! | `ordered-float`, `rust_decimal` | `OrderedFloat`, `NotNan` and `Decimal` as costs |
@@ -48,8 +50,8 @@
 //! petgraph 0.8 is a public dependency: its types appear in this API, and
 //! it is re-exported so that you can be sure of using the same version.
 #![cfg_attr(
-    not(feature = "game"),
-    allow(dead_code, reason = "the games use parts of the other folders")
+    not(all(feature = "game", feature = "graph-files")),
+    allow(dead_code, reason = "games and graph files use parts of the other folders")
 )]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -62,6 +64,8 @@ mod engine;
 pub mod formats;
 #[cfg(feature = "game")]
 pub mod game;
+#[cfg(feature = "graph-files")]
+pub mod graph_file;
 pub mod grid;
 mod hierarchy;
 #[cfg(any(doc, doctest))]

@@ -7,13 +7,14 @@ use ladderwalk::petgraph::algo::kosaraju_scc;
 use ladderwalk::petgraph::graphmap::DiGraphMap;
 
 /// Each may import only from itself and those before it.
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 11] = [
     "collections",
     "engine",
     "search",
     "space",
     "hierarchy",
     "dot",
+    "graph_file",
     "grid",
     "game",
     "board",

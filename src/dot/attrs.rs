@@ -114,7 +114,7 @@ impl Attrs {
     }
 
     /// The value of an attribute as it was given, be it text or markup.
-    pub(super) fn written(&self, key: &str) -> Option<&str> {
+    pub(crate) fn written(&self, key: &str) -> Option<&str> {
         let (Value::Text(text) | Value::Lines(text) | Value::Raw(text) | Value::Html(text)) =
             &self.entries.iter().find(|entry| entry.0 == key)?.1;
         Some(text)

@@ -8,6 +8,7 @@ use petgraph::visit::IntoEdges;
 use super::figure::Figure;
 use super::highlight::{Marks, Style};
 use super::paths::EndMarks;
+use super::subgraph::Subgraph;
 use super::{Attrs, Highlight};
 
 type Describe<'a, T, R> = Option<Box<dyn Fn(T) -> R + 'a>>;
@@ -69,6 +70,7 @@ pub struct Dot<'a, G: IntoEdges> {
     pub(crate) end_marks: EndMarks,
     /// A line for the key, if the picture is cut down to its highlights.
     pub(crate) note_on_cut: Option<String>,
+    pub(crate) subgraphs: Vec<Subgraph>,
     pub(super) arrange: Option<Arrange<'a>>,
 }
 
@@ -112,6 +114,7 @@ impl<'a, G: IntoEdges<NodeId: Eq + Hash, EdgeId: Eq + Hash>> Dot<'a, G> {
             joins_reverses: true,
             end_marks: EndMarks::Both,
             note_on_cut: None,
+            subgraphs: Vec::new(),
             arrange: None,
         }
     }

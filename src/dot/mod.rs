@@ -18,6 +18,7 @@ mod pinned;
 mod statements;
 pub(crate) mod states;
 mod storyboard;
+pub(crate) mod subgraph;
 mod undirected;
 mod write;
 

@@ -68,6 +68,7 @@ where
                 declared.chain(edges.into_iter().map(Statement::Edge)).try_for_each(write)?;
             }
         }
+        self.subgraphs.iter().try_for_each(|subgraph| writeln!(f, "  {subgraph}"))?;
         writeln!(f, "}}")
     }
 }

@@ -33,3 +33,11 @@ pub fn public_graph(name: &str) -> String {
     let path = std::path::Path::new(&folder).join(name);
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
+
+/// A public road network, whose lengths are whole.
+#[cfg(feature = "graph-files")]
+pub fn public_roads(name: &str) -> ladderwalk::petgraph::graph::DiGraph<(), i64> {
+    let file: ladderwalk::graph_file::GraphFile =
+        public_graph(&format!("dimacs/{name}.gr")).parse().unwrap();
+    file.graph().unwrap().map(|_, _| (), |_, &length| length as i64)
+}

@@ -1,7 +1,7 @@
 //! The tests that are too slow without optimisation.
 //!
 //! They are a program of their own, so that no other test is built twice. It runs only when it is named:
-//! `cargo test --release --features formats --test optimised -- --ignored`.
+//! `cargo test --release --features formats,graph-files --test optimised -- --ignored`.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -3,17 +3,15 @@
 use ladderwalk::petgraph::graph::node_index as n;
 use ladderwalk::{Hierarchy, Search};
 
-use crate::common::{Random, public_graph};
+use crate::common::{Random, public_roads};
 
 #[path = "../hierarchy/checks.rs"]
 mod checks;
-#[path = "../../examples/readers/dimacs.rs"]
-mod dimacs;
 use checks::{agrees, follows_changes, guides_rightly, replay};
 
 /// A thousand queries, and then trips among closures and traffic.
 fn check_network(file: &str) {
-    let graph = dimacs::read(&public_graph(&format!("dimacs/{file}.gr"))).unwrap();
+    let graph = public_roads(file);
     let (index, mut random) = (Hierarchy::new(&graph, |e| *e.weight()).unwrap(), Random(1));
     let mut search = Search::weighted(&graph, |e| *e.weight());
     for query in 0..1000 {

@@ -8,15 +8,14 @@ use ladderwalk::{Search, Snapshot};
 use crate::common::public_graph;
 use crate::helpers::{cost, n, weighted};
 
-#[path = "../../examples/readers/dimacs.rs"]
-mod dimacs;
 #[path = "../../examples/readers/moving_ai.rs"]
 mod moving_ai;
 
 #[test]
+#[cfg(feature = "graph-files")]
 #[ignore = "needs LADDERWALK_GRAPHS"]
 fn the_roads_of_rome() {
-    let roads = dimacs::read(&public_graph("dimacs/rome99.gr")).unwrap();
+    let roads = crate::common::public_roads("rome99");
     let mut search = weighted(&roads);
     for tree in [search.tree(n(0)).unwrap(), search.bellman_ford(n(0)).unwrap()] {
         assert_eq!((tree.iter().count(), tree.cost(n(3352))), (3353, Some(30_305)));
