@@ -183,3 +183,21 @@ fn arguments_of_adding(text: &str) -> Option<&str> {
     let arguments = skip_blanks(rest).strip_prefix('(')?;
     adds(before(text, rest)).then(|| skip_blanks(arguments))
 }
+
+/// Whether a text is GraphML, or begins as DOT does.
+pub(super) fn is_graph_file(text: &str) -> bool {
+    let Some((heading, _)) = text.split_once('{').filter(|_| !text.trim_start().starts_with('<'))
+    else {
+        return text.trim_start().starts_with('<') && text.contains("<graphml");
+    };
+    let heading = super::syntax::without_comments(heading, true).to_lowercase();
+    let heading = heading.trim_start().trim_start_matches("strict").trim_start();
+    let name = heading.strip_prefix("digraph").or(heading.strip_prefix("graph"));
+    // `graph = {4: 25}` is a board in code.
+    name.is_some_and(|name| {
+        name.is_empty()
+            || name.starts_with('"')
+            || name.starts_with(char::is_whitespace)
+                && (name.contains('"') || !name.contains(['=', ':']))
+    })
+}

@@ -46,6 +46,11 @@ pub enum Problem {
         "this is not text in UTF-8, or in UTF-16 with a byte-order mark; save the file as UTF-8 or, if it is a spreadsheet, as CSV"
     )]
     NotText,
+    /// It is a graph in DOT or GraphML.
+    #[error(
+        "this is a graph and not a board; find paths in it with `ladderwalk path`, or read it as a `GraphFile`"
+    )]
+    GraphFile,
     /// It is not the JSON or TOML that it was said to be.
     #[error("not valid {format}: {message}")]
     #[non_exhaustive]

@@ -2,7 +2,8 @@
 
 use super::Format;
 use super::detect::{
-    check_commented_header, ends_in_header, has_sections, is_code, may_be_toml, separator_of_table,
+    check_commented_header, ends_in_header, has_sections, is_code, is_graph_file, may_be_toml,
+    separator_of_table,
 };
 use super::error::{Problem, ReadError, Result};
 use super::readers::draft::Draft;
@@ -23,6 +24,9 @@ pub(super) fn read_file(name: &str, bytes: &[u8], format: Option<Format>) -> Res
 
 /// Chooses the parser. The first that fits reads the file, and what comes of that is final.
 fn read_text(name: &str, text: &str, format: Option<Format>) -> Result<Vec<Draft>> {
+    if is_graph_file(text) {
+        return Err(Problem::GraphFile.into());
+    }
     match format {
         Some(Format::Json) => return named::read(parse_json(text)?, None),
         Some(Format::Toml) => return named::read(parse_toml(text)?, None),

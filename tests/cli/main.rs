@@ -6,6 +6,7 @@ mod common;
 mod answers;
 mod manners;
 mod manual;
+mod paths;
 
 use std::path::Path;
 use std::process::Command;
@@ -37,6 +38,13 @@ fn finish(command: &mut Command) -> Run {
 /// Runs the words of `line`, with `input` on standard input.
 fn run(line: &str, input: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
+    // The manual's transcripts name this sample.
+    std::fs::create_dir(folder.path().join("examples")).unwrap();
+    std::fs::write(
+        folder.path().join("examples/towns.csv"),
+        include_str!("../../examples/towns.csv"),
+    )
+    .unwrap();
     let file = folder.path().join("input");
     std::fs::write(&file, input).unwrap();
     finish(

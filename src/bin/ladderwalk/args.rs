@@ -8,17 +8,21 @@ use ladderwalk::board::{Dice, Objective, Overshoot, View};
 use ladderwalk::formats::Format;
 use ladderwalk::game::Players;
 
+use crate::graph::GraphArgs;
+use crate::path::PathArgs;
+
 const EXAMPLES: &str = "\
 Examples:
+  ladderwalk path roads.csv Bath Street -o trip.svg
   ladderwalk solve milton-bradley
   ladderwalk solve snakes.txt ladders.txt --die 2d6 --overshoot bounce
   echo '[[-1,-1],[-1,3]]' | ladderwalk solve - --bare
   ladderwalk dot milton-bradley -o board.svg
   ladderwalk stats milton-bradley --players 2
 
-Exit status: 0 for an answer (\"cannot be won\" is one), 1 for bad input, 2 for bad usage.";
+Exit status: 0 for an answer (\"no path\" is one), 1 for bad input, 2 for bad usage.";
 
-/// Solve, inspect, draw and measure snakes-and-ladders boards
+/// Find paths in graph files; solve, inspect, draw and measure snakes-and-ladders boards
 #[derive(Parser)]
 #[command(name = "ladderwalk", version, after_help = EXAMPLES)]
 pub struct Cli {
@@ -28,7 +32,15 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Find a best route to the goal
+    /// Find paths by name in a graph file: DOT, CSV, GraphML, node-link JSON or DIMACS
+    #[command(
+        after_help = "Examples:\n  ladderwalk path deps.dot server zlib -o why.svg\n  ladderwalk path roads.csv Bath Street --cost minutes --via Frome\n  ladderwalk path city.graphml 101 2750 --cost length --alternatives 3 --json"
+    )]
+    Path(PathArgs),
+    /// Say what a graph file holds
+    #[command(after_help = "Example:\n  ladderwalk graph deps.dot")]
+    Graph(GraphArgs),
+    /// Find a best route to the goal of a board
     #[command(
         after_help = "Examples:\n  ladderwalk solve milton-bradley --by pips --top 3\n  ladderwalk solve board.csv --squares 64 --from 20 --json"
     )]

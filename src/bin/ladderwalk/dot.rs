@@ -9,7 +9,6 @@ use ladderwalk::board::{Diagram, View};
 use ladderwalk::formats::Loaded;
 
 use crate::args::{Cli, DotArgs};
-use crate::file::write_whole;
 use crate::input::{printable, report_assumptions};
 use crate::terminal::{Colour, Output, report, with_progress};
 use crate::{Outcome, graphviz};
@@ -53,17 +52,10 @@ fn warn_if_too_large(diagram: &Diagram) {
 }
 
 fn save(diagram: &Diagram, file: &Path) -> Outcome {
-    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match extension.as_str() {
-        "dot" | "gv" => {
-            write_whole(file, |out| Ok(write!(out, "{diagram}")?))?;
-            warn_if_too_large(diagram);
-            Ok(())
-        }
-        "svg" | "png" | "pdf" => {
-            diagram.check_drawable()?;
-            write_whole(file, |out| Ok(out.write_all(&graphviz::render(diagram, &extension)?)?))
-        }
-        _ => Err("the name must end in .dot, .gv, .svg, .png or .pdf".into()),
+    if graphviz::format_of(file)?.is_some() {
+        diagram.check_drawable()?;
     }
+    graphviz::save(diagram, file)?;
+    warn_if_too_large(diagram);
+    Ok(())
 }

@@ -8,7 +8,7 @@ use ladderwalk::board::Board;
 use ladderwalk::formats::{self, Loaded, MAX_BYTES, Reader};
 
 use crate::args::BoardArgs;
-use crate::terminal::{Colour, report, with_progress};
+use crate::terminal::{Colour, as_text, report, with_progress};
 use crate::{Outcome, wording};
 
 pub fn load(args: &BoardArgs) -> Outcome<Vec<Loaded>> {
@@ -74,5 +74,5 @@ fn hint(name: &str) -> String {
 
 /// A path that cannot send control codes to a terminal.
 pub fn printable(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+    as_text(&path.to_string_lossy())
 }

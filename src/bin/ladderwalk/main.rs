@@ -3,9 +3,11 @@
 mod args;
 mod dot;
 mod file;
+mod graph;
 mod graphviz;
 mod input;
 mod inspect;
+mod path;
 mod show;
 mod solve;
 mod stats;
@@ -68,6 +70,8 @@ fn run(command: &Command, out: &mut Output) -> Outcome {
         }
         Command::Dot(args) => dot::run(args, &input::load(&args.board)?, out),
         Command::Show(args) => show::run(args, &input::load(&args.board)?, out),
+        Command::Graph(args) => graph::run(args, out),
+        Command::Path(args) => path::run(args, out),
         Command::Completions { shell } => {
             // Through a buffer, because the generator panics if it cannot write.
             let mut script = Vec::new();

@@ -35,6 +35,13 @@ impl Colour {
     }
 }
 
+/// A user's text, in which nothing can send a control code to a terminal or turn the rest of its line round.
+pub fn as_text(text: &str) -> String {
+    let is_control =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(is_control, "\u{fffd}")
+}
+
 /// Writes `label: message` to standard error, if anyone is there to read it.
 pub fn report(colour: Colour, label: &str, message: impl Display) {
     let _closed = writeln!(anstream::stderr(), "{}: {message}", colour.paint(label));
