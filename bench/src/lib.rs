@@ -7,7 +7,5 @@ pub mod models;
 pub mod spaces;
 pub mod workloads;
 
-#[path = "../../examples/readers/dimacs.rs"]
-mod dimacs;
 #[path = "../../examples/readers/korf.rs"]
 mod korf;

@@ -8,6 +8,7 @@ mod builds;
 mod chance;
 mod changes;
 mod everyday;
+mod files;
 mod grids;
 mod growth;
 mod hierarchy;
@@ -52,10 +53,11 @@ const RACES: &[(&str, fn())] = &[
     ("play", play::all),
     ("chance", chance::all),
 ];
-const TABLES: [(&str, fn()); 4] = [
+const TABLES: [(&str, fn()); 5] = [
     ("storm", play::storm),
     ("threads", threads::table),
     ("growth", growth::table),
+    ("files", files::table),
     ("builds", builds::table),
 ];
 

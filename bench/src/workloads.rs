@@ -1,7 +1,8 @@
 //! Seeded graphs and boards.
 
 use ladderwalk::board::Board;
-pub use petgraph::graph::node_index as n;
+pub use ladderwalk::graph_file::GraphFile;
+use petgraph::graph::node_index as n;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 #[path = "../../tests/common/random.rs"]
@@ -110,9 +111,9 @@ pub fn roads() -> Option<Vec<(&'static str, DiGraph<(), u32>)>> {
         ("New York", "USA-road-d.NY"),
     ];
     let read = |(name, file)| {
-        let graph =
-            crate::dimacs::read(&public_graph(&format!("dimacs/{file}.gr"))?).expect("a network");
-        Some((name, graph.map(|_, ()| (), |_, &length| length as u32)))
+        let file: GraphFile =
+            public_graph(&format!("dimacs/{file}.gr"))?.parse().expect("a network");
+        Some((name, file.graph().expect("lengths").map(|_, _| (), |_, &length| length as u32)))
     };
     files.into_iter().map(read).collect()
 }
