@@ -183,7 +183,7 @@ fn a_large_graph_is_cut_down_to_the_path_and_some_neighbours() {
     let drawn =
         |text: &str| picture(text, "leaf1", "leaf2").parse::<GraphFile>().unwrap().node_count();
     assert_eq!(drawn(&star(149)), 150);
-    assert!((10..=43).contains(&drawn(&star(150))));
+    assert!((4..=21).contains(&drawn(&star(150))));
     let chain = String::from_iter((0..500).map(|node| format!("{node} {}\n", node + 1)));
     assert_eq!(picture(&chain, "0", "99").parse::<GraphFile>().unwrap().node_count(), 100);
 }

@@ -9,7 +9,7 @@ use crate::graph_file::draft::Draft;
 const MOST_NODES: usize = 150;
 const MOST_EDGES: usize = 300;
 /// In a larger one, paths of up to so many nodes are shown with up to so many edges to their neighbours.
-const LONGEST_WITH_NEIGHBOURS: usize = 40;
+const LONGEST_WITH_NEIGHBOURS: usize = 24;
 const MOST_SIDE_EDGES: usize = 40;
 const MOST_AT_A_NODE: usize = 6;
 
