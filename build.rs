@@ -6,8 +6,9 @@ use std::path::Path;
 use std::{env, fs, io};
 
 /// The pages whose snippets need a feature.
-const NEEDS: [(&str, &str); 5] = [
+const NEEDS: [(&str, &str); 6] = [
     ("boards.md", "GAME"),
+    ("explorer.md", "EXPLORER"),
     ("files.md", "GRAPH_FILES"),
     ("formats.md", "FORMATS"),
     ("games.md", "GAME"),

@@ -1,4 +1,6 @@
 //! Tic-tac-toe is a draw. After each opening, which replies keep it one?
+//!
+//! With the feature `explorer` it also writes `tic-tac-toe.html`, on which to play it.
 
 #[path = "games/in_a_row.rs"]
 mod in_a_row;
@@ -23,5 +25,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let safe: Vec<_> = safe.map(|reply| name(*reply.weight())).collect();
         println!("After X on {}, O must take one of: {}", name(*opening.weight()), safe.join(" "));
     }
+    #[cfg(feature = "explorer")]
+    {
+        let page =
+            game.explorer_with(picture, |&cell| name(cell)).title("Tic-tac-toe").minimax(&solved);
+        std::fs::write("tic-tac-toe.html", page.to_string())?;
+        println!("\nTo play it, open tic-tac-toe.html");
+    }
     Ok(())
+}
+
+#[cfg(feature = "explorer")]
+fn picture(cells: &in_a_row::Cells) -> String {
+    let mark =
+        |cell: u32| ["·", "X", "O"][((cells[0] >> cell & 1) + 2 * (cells[1] >> cell & 1)) as usize];
+    [2, 1, 0].map(|row| [0, 4, 8].map(|column| mark(column + row)).join(" ")).join("\n")
 }

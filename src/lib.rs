@@ -39,6 +39,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `game` | The `game` and `board` modules, and dashu's big numbers for their solver |
+//! | `explorer` | `Game::explorer`, which writes a game as a [page for a browser](manual::explorer) |
 //! | `formats` | The `formats` module, which reads and writes board files |
 //! | `graph-files` | The `graph_file` module, which reads graphs from files. It does not need `game` |
 //! | `rayon` | `Search::par_all_pairs` and `Search::par_paths`, and every core for preparing and changing a [`Hierarchy`] |

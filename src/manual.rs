@@ -8,7 +8,7 @@ macro_rules! pages {
 }
 
 pages! {
-    architecture boards cli diagrams files formats games grids hierarchy performance questions search spaces
+    architecture boards cli diagrams explorer files formats games grids hierarchy performance questions search spaces
     statistics
 }
 

@@ -11,7 +11,7 @@ const SHAPES: [u32; 4] = [0b00011_00011, 0b00001_00001, 0b11, 0b1];
 
 /// By shape, the top left cells of its blocks. So blocks of one shape are alike.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Blocks([u32; 4]);
+pub struct Blocks(pub [u32; 4]);
 
 impl Blocks {
     fn moves(self) -> Vec<((), Self)> {

@@ -5,6 +5,7 @@ use petgraph::graph::NodeIndex;
 use super::rules::limits::MAX_COMPILED_SQUARES;
 use super::rules::moves::Move;
 use super::{Board, BoardError, Throw};
+use crate::game::board_shape::BoardShape;
 use crate::game::{Assembly, Game, Index, MAX_MOVES, Wasted};
 
 /// The node of a square in a graph that begins at square `first`. It may be past the last node.
@@ -63,6 +64,11 @@ impl Board {
         let index = Index::Consecutive(|&square: &u32| square as usize);
         let mut game = assembly.finish(node(self.start), vec![node(goal)], index);
         game.wasted = self.wasted_throws();
+        game.board_shape = Some(BoardShape {
+            columns: self.columns(),
+            first_square: first,
+            jumps: self.jumps.clone(),
+        });
         Ok(game)
     }
 

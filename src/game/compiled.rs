@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::Wasted;
+use super::board_shape::BoardShape;
 use crate::Path;
 use crate::collections::numbering::{Numbering, hash_of};
 use crate::collections::rows::Rows;
@@ -39,6 +40,7 @@ pub struct Game<S, M> {
     goals: Vec<NodeIndex>,
     index: Index<S>,
     pub(crate) wasted: Wasted<M>,
+    pub(crate) board_shape: Option<BoardShape>,
     pub(super) identity: Identity,
 }
 
@@ -175,6 +177,7 @@ impl<S, M> Assembly<S, M> {
             goals,
             index,
             wasted: Wasted::default(),
+            board_shape: None,
             identity: Identity {
                 serial: COMPILED.fetch_add(1, Ordering::Relaxed),
                 fingerprint: self.fingerprint,

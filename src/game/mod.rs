@@ -1,9 +1,12 @@
 //! Any game as an explicit graph: make a [`Game`] from closures or from [`Rules`], then ask.
 
+pub(crate) mod board_shape;
 mod breadth_first;
 mod compile;
 mod compiled;
 mod error;
+#[cfg(feature = "explorer")]
+mod explorer;
 mod inspect;
 mod limits;
 pub(crate) mod moves;
@@ -22,6 +25,8 @@ pub(crate) use compile::MAX_MOVES;
 pub use compiled::Game;
 pub(crate) use compiled::{Assembly, Index};
 pub use error::PlayError;
+#[cfg(feature = "explorer")]
+pub use explorer::{Explorer, ExplorerError};
 pub use inspect::Inspection;
 pub use play::{BestPlay, Minimax, Outcome, Play, Policy, Process, Step};
 pub use rules::Rules;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 use crate::board::Board;
+use crate::game::board_shape::zigzag;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point(pub f64, pub f64);
@@ -64,12 +65,10 @@ impl fmt::Display for Point {
     }
 }
 
-/// A square's column and row. Rows zigzag upwards, and square 0 lies to the left of square 1.
+/// A square's column and row.
 pub fn cell(board: &Board, square: u32) -> Point {
-    let Some(offset) = square.checked_sub(1) else { return Point(-1.0, 0.0) };
-    let (row, along) = (offset / board.columns(), offset % board.columns());
-    let column = if row.is_multiple_of(2) { along } else { board.columns() - 1 - along };
-    Point(column.into(), row.into())
+    let [column, row] = zigzag(square, board.columns());
+    Point(column, row)
 }
 
 /// Points as the `pos` of one spline: a start, then three for each cubic curve.

@@ -50,7 +50,7 @@ impl<S, M> Game<S, M> {
             .then(|| self.sample(&reached, reached.len()));
         let (placed, placed_of) =
             whole.as_ref().map_or((&points, &point_of), |whole| (&whole.0, &whole.1));
-        let places = pivot_mds::place(&self.neighbours(placed.len(), placed_of));
+        let places = self.place(placed.len(), placed_of);
         let places =
             points.iter().filter_map(|&state| Some(places[placed_of[state as usize]? as usize]));
         let places: HashMap<_, _> =
@@ -135,8 +135,8 @@ impl<S, M> Game<S, M> {
             })
     }
 
-    /// By point, the others to which or from which a move leads.
-    fn neighbours(&self, points: usize, point_of: &[Option<u32>]) -> Rows<u32> {
+    /// By point, its place in the landscape. `point_of` gives the point that stands for each state.
+    pub(in crate::game) fn place(&self, points: usize, point_of: &[Option<u32>]) -> Vec<[f64; 2]> {
         let links = self
             .targets
             .iter()
@@ -146,7 +146,7 @@ impl<S, M> Game<S, M> {
         );
         links.sort_unstable();
         links.dedup();
-        Rows::group(points, links.iter().flat_map(|&(a, b)| [(a, b), (b, a)]))
+        pivot_mds::place(&Rows::group(points, links.iter().flat_map(|&(a, b)| [(a, b), (b, a)])))
     }
 
     /// Up to `most` states, the start first; and by state, the number of the one that stands for it.

@@ -39,16 +39,7 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
             let is_chance = play.turns.get(edge.source().index()) == Some(&Some(Turn::Chance));
             play.probabilities.get(edge.id().index()).copied().filter(|_| is_chance)
         };
-        let value = |node: NodeIndex| {
-            let words = match best.values.get(node.index()) {
-                Some(&f64::INFINITY) => "value ∞".into(),
-                Some(&f64::NEG_INFINITY) => "value -∞".into(),
-                _ => best
-                    .value(node)
-                    .map_or("no value".into(), |value| format!("value {}", figure(value))),
-            };
-            (Attrs::new(), Some(words))
-        };
+        let value = |node| (Attrs::new(), Some(best.in_words(node)));
         let mut totals = HashMap::<_, f64>::new();
         for edge in self.drawn_graph().edge_references() {
             if let Some(chance) = probability(edge) {
@@ -85,18 +76,14 @@ impl<'a, S, M> Dot<'a, &'a DiGraph<S, M>> {
     /// ```
     pub fn minimax(self, solved: &'a Minimax) -> Self {
         let outcome = |node| {
-            let (attrs, words) = match solved.outcome(node) {
-                Some(Outcome::Win) => (paint(BLUE, PALE_BLUE), "win"),
-                Some(Outcome::Loss) => (paint(ORANGE, PALE_ORANGE), "loss"),
-                _ => (paint(SOFT_INK, CREAM), "draw"),
+            let attrs = match solved.outcome(node) {
+                Some(Outcome::Win) => paint(BLUE, PALE_BLUE),
+                Some(Outcome::Loss) => paint(ORANGE, PALE_ORANGE),
+                _ => paint(SOFT_INK, CREAM),
             };
-            let left = solved
-                .moves_left(node)
-                .filter(|&left| left > 0)
-                .map_or(String::new(), |left| format!(" in {left}"));
             (
                 if node == solved.start { attrs.set("fillcolor", YELLOW) } else { attrs },
-                Some(format!("{words}{left}")),
+                Some(solved.in_words(node)),
             )
         };
         let key = "Yellow: the start. Blue: the player wins. Orange: the player loses.";

@@ -3,6 +3,7 @@
 use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex};
 
 use super::Play;
+use crate::dot::numbers::figure;
 use crate::game::PlayError;
 use crate::game::compiled::Identity;
 use crate::game::solver::{self, Objective, Request, Values};
@@ -18,7 +19,7 @@ pub struct BestPlay {
     pub(in crate::game) values: Vec<f64>,
     pub(super) choices: Vec<Option<EdgeIndex>>,
     /// `None` if it was loaded.
-    pub(super) game: Option<Identity>,
+    pub(in crate::game) game: Option<Identity>,
 }
 
 /// Equal values and equal choices.
@@ -40,6 +41,17 @@ impl BestPlay {
     /// `None` at a state of chance, where the game is over, and where the player has no value.
     pub fn choice(&self, node: NodeIndex) -> Option<EdgeIndex> {
         *self.choices.get(node.index())?
+    }
+
+    /// A state's value as pictures show it.
+    pub(in crate::game) fn in_words(&self, node: NodeIndex) -> String {
+        match self.values.get(node.index()) {
+            Some(&f64::INFINITY) => "value ∞".into(),
+            Some(&f64::NEG_INFINITY) => "value -∞".into(),
+            _ => self
+                .value(node)
+                .map_or("no value".into(), |value| format!("value {}", figure(value))),
+        }
     }
 }
 

@@ -127,4 +127,16 @@ impl Minimax {
     pub fn choice(&self, node: NodeIndex) -> Option<EdgeIndex> {
         *self.choices.get(node.index())?
     }
+
+    /// A state's outcome as pictures show it, such as `win in 3`.
+    pub(in crate::game) fn in_words(&self, node: NodeIndex) -> String {
+        let outcome = match self.outcome(node) {
+            Some(Outcome::Win) => "win",
+            Some(Outcome::Loss) => "loss",
+            _ => "draw",
+        };
+        self.moves_left(node)
+            .filter(|&left| left > 0)
+            .map_or(outcome.into(), |left| format!("{outcome} in {left}"))
+    }
 }
