@@ -9,6 +9,7 @@ use super::Format;
 use super::draft::{Draft, Edge};
 use super::error::{ReadError, quoted};
 use super::names::Names;
+use super::syntax::label_as_text;
 use crate::Error;
 
 /// A graph as a file gives it: ids, names, edges and attributes. [`graph`](Self::graph) makes a plain petgraph graph of it.
@@ -104,6 +105,50 @@ impl GraphFile {
     pub fn edge_values(&self, attribute: &str) -> Vec<Option<&str>> {
         let value = self.draft.edge_attributes.column(attribute);
         self.arcs().map(|(number, _)| value(self.draft.edges[number].attributes)).collect()
+    }
+
+    /// Each node's whole label, by index, as a picture would show it. A node with none has its [`name`](Self::name).
+    ///
+    /// ```
+    /// # use ladderwalk::graph_file::GraphFile;
+    /// let file: GraphFile = r#"digraph { a [label="X.\n.O"]; a -> b [label="\"go\""] }"#.parse()?;
+    /// assert_eq!(file.node_labels(), ["X.\n.O", "b"]);
+    /// assert_eq!(file.edge_labels(), ["\"go\""]);
+    /// # Ok::<(), ladderwalk::graph_file::ReadError>(())
+    /// ```
+    pub fn node_labels(&self) -> Vec<String> {
+        let labels = self
+            .node_values("label")
+            .into_iter()
+            .enumerate()
+            .map(|(index, label)| (NodeIndex::new(index), label));
+        labels
+            .map(|(node, label)| {
+                label.map_or_else(
+                    || self.name(node).to_owned(),
+                    |label| self.as_text(label, self.id(node)),
+                )
+            })
+            .collect()
+    }
+
+    /// The same for each edge of [`graph`](Self::graph). It is empty for one with no `label`.
+    pub fn edge_labels(&self) -> Vec<String> {
+        let key = self
+            .draft
+            .edge_attributes
+            .keys
+            .iter()
+            .map(|(_, key)| key)
+            .find(|key| key.eq_ignore_ascii_case("label"));
+        self.edge_values(key.unwrap_or("label"))
+            .into_iter()
+            .map(|label| self.as_text(label.unwrap_or_default(), ""))
+            .collect()
+    }
+
+    fn as_text(&self, label: &str, id: &str) -> String {
+        if self.format == Format::Dot { label_as_text(label, id, false) } else { label.to_owned() }
     }
 
     /// The message of an error from a search of this file's graph, with names in place of indices.

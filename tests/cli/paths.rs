@@ -1,4 +1,4 @@
-//! `ladderwalk path` and `ladderwalk graph`.
+//! The commands that take a graph file.
 
 use serde_json::{Value, json};
 
@@ -117,4 +117,26 @@ fn graph_counts_as_the_file_does() {
         found,
         &json!({"format": "dot", "nodes": 4, "edges": 2, "one_way": 0, "numbers": ["weight"], "by": null})
     );
+}
+
+#[test]
+fn a_board_and_a_graph_file_have_pages() {
+    assert!(run("explore milton-bradley", "").out.contains("value 39.23"));
+    let level = r#"digraph { hall -> cellar [label="go down"]; hall -> vault; cellar -> exit; attic -> hall }"#;
+    let page = run("explore - --start hall --goal exit attic", level).out;
+    assert!(page.contains("Won in 2 moves") && page.contains("go down") && page.contains("1 trap"));
+    for (line, status, words) in [
+        ("explore -", 1, "--goal"),
+        ("explore - --start hall", 2, "--goal"),
+        ("explore - --goal exit", 2, "--start"),
+        ("explore - --start hall --goal exit --die 4", 2, "--die"),
+        ("explore milton-bradley --undirected", 2, "--goal"),
+        ("explore - --start hal --goal exit", 1, "did you mean \"hall\""),
+        ("explore milton-bradley -o board.svg", 1, ".html"),
+        ("explore milton-bradley --squares 19000000", 1, "landscape()"),
+    ] {
+        let run = run(line, level);
+        assert_eq!((run.status, run.out.as_str()), (status, ""), "{line}");
+        assert!(run.err.contains(words), "{line}: {}", run.err);
+    }
 }

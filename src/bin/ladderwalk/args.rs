@@ -8,6 +8,7 @@ use ladderwalk::board::{Dice, Objective, Overshoot, View};
 use ladderwalk::formats::Format;
 use ladderwalk::game::Players;
 
+use crate::explore::ExploreArgs;
 use crate::graph::GraphArgs;
 use crate::path::PathArgs;
 
@@ -53,6 +54,11 @@ pub enum Command {
         after_help = "Examples:\n  ladderwalk dot milton-bradley -o board.png\n  ladderwalk dot milton-bradley --view graph > graph.dot"
     )]
     Dot(DotArgs),
+    /// Write a page on which to walk through a board, or a game in a graph file, in a browser
+    #[command(
+        after_help = "Examples:\n  ladderwalk explore milton-bradley -o board.html\n  ladderwalk explore level.dot --start entrance --goal exit vault -o level.html"
+    )]
+    Explore(ExploreArgs),
     /// Compute how long a game takes
     #[command(after_help = "Example:\n  ladderwalk stats milton-bradley --players 4 --again 6")]
     Stats(StatsArgs),
@@ -87,12 +93,18 @@ pub struct BoardArgs {
     /// Read the files in this format [default: told from the content]
     #[arg(long, ignore_case = true, value_parser = one_of!(Format: "matrix", "moves", "pairs", "hackerrank", "baekjoon", "json", "toml"))]
     pub format: Option<Format>,
-    /// The number of squares [default: 100]
-    #[arg(long, value_name = "N", help_heading = RULES)]
-    pub squares: Option<u32>,
     /// The square to start on; 0 is off the board [default: 1, or 0 if a jump leaves 1]
     #[arg(long, value_name = "SQUARE", help_heading = RULES)]
     pub start: Option<u32>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Args, Clone)]
+pub struct RuleArgs {
+    /// The number of squares [default: 100]
+    #[arg(long, value_name = "N", help_heading = RULES)]
+    pub squares: Option<u32>,
     /// The dice: 6, 2d6, listed faces 1,2,2,5 or weighted faces 1:0.3,2:0.7 [default: 6]
     #[arg(long, value_name = "DICE", alias = "dice", help_heading = RULES)]
     pub die: Option<Dice>,

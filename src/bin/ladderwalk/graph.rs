@@ -13,7 +13,7 @@ use crate::Outcome;
 use crate::terminal::{Output, as_text, with_progress};
 use crate::wording::count;
 
-pub const FORMATS: [(&str, Format); 6] = [
+const FORMATS: [(&str, Format); 6] = [
     ("dot", Format::Dot),
     ("csv", Format::Table),
     ("table", Format::Table),

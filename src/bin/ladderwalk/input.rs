@@ -13,7 +13,7 @@ use crate::{Outcome, wording};
 
 pub fn load(args: &BoardArgs) -> Outcome<Vec<Loaded>> {
     let files = args.sources.iter().map(|source| fetch(source)).collect::<Outcome<Vec<_>>>()?;
-    let mut reader = Reader::new();
+    let (mut reader, rules) = (Reader::new(), &args.rules);
     macro_rules! apply {
         ($($setter:ident: $value:expr),*) => {$(
             if let Some(value) = $value {
@@ -21,10 +21,10 @@ pub fn load(args: &BoardArgs) -> Outcome<Vec<Loaded>> {
             }
         )*};
     }
-    apply!(format: args.format, squares: args.squares, columns: args.columns, start: args.start);
-    apply!(dice: args.die.clone(), overshoot: args.overshoot, chain: args.chain);
-    apply!(again: args.again.map(|again| again.0), optional_ladders: args.optional_ladders);
-    apply!(enter: args.enter.clone().map(|totals| totals.0), skip: args.skip.clone().map(|squares| squares.0));
+    apply!(format: args.format, squares: rules.squares, columns: rules.columns, start: args.start);
+    apply!(dice: rules.die.clone(), overshoot: rules.overshoot, chain: rules.chain);
+    apply!(again: rules.again.map(|again| again.0), optional_ladders: rules.optional_ladders);
+    apply!(enter: rules.enter.clone().map(|totals| totals.0), skip: rules.skip.clone().map(|squares| squares.0));
     Ok(with_progress("Reading", || reader.read(files)).map_err(|error| format!("{error:#}"))?)
 }
 

@@ -2,6 +2,7 @@
 
 mod args;
 mod dot;
+mod explore;
 mod file;
 mod graph;
 mod graphviz;
@@ -70,6 +71,7 @@ fn run(command: &Command, out: &mut Output) -> Outcome {
         }
         Command::Dot(args) => dot::run(args, &input::load(&args.board)?, out),
         Command::Show(args) => show::run(args, &input::load(&args.board)?, out),
+        Command::Explore(args) => explore::run(args, out),
         Command::Graph(args) => graph::run(args, out),
         Command::Path(args) => path::run(args, out),
         Command::Completions { shell } => {
