@@ -8,6 +8,7 @@ mod builds;
 mod chance;
 mod changes;
 mod everyday;
+mod explorer;
 mod files;
 mod grids;
 mod growth;
@@ -53,11 +54,12 @@ const RACES: &[(&str, fn())] = &[
     ("play", play::all),
     ("chance", chance::all),
 ];
-const TABLES: [(&str, fn()); 5] = [
+const TABLES: [(&str, fn()); 6] = [
     ("storm", play::storm),
     ("threads", threads::table),
     ("growth", growth::table),
     ("files", files::table),
+    ("explorer", explorer::table),
     ("builds", builds::table),
 ];
 

@@ -1,8 +1,8 @@
 //! Seeded graphs and boards.
 
 use ladderwalk::board::Board;
-pub use ladderwalk::graph_file::GraphFile;
-use petgraph::graph::node_index as n;
+use ladderwalk::graph_file::GraphFile;
+pub use petgraph::graph::node_index as n;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 #[path = "../../tests/common/random.rs"]
