@@ -35,6 +35,12 @@ enum Element {
     Other,
 }
 
+impl Element {
+    fn holds_text(self) -> bool {
+        matches!(self, Self::Data(_) | Self::Default(_) | Self::Label)
+    }
+}
+
 struct Key {
     name: String,
     /// What it is `for`.
@@ -48,7 +54,7 @@ struct Parser<'d> {
     node_defaults: List,
     edge_defaults: List,
     open: Vec<Element>,
-    /// Of the element that was last opened.
+    /// Of the value that is being read.
     text: String,
     has_graph: bool,
 }
@@ -71,10 +77,10 @@ pub(super) fn parse(text: &str, draft: &mut Draft) -> Result {
             Event::Start(tag) => parser.start(&tag)?,
             Event::Empty(tag) => parser.start(&tag).and_then(|()| parser.end())?,
             Event::End(_) => parser.end()?,
-            Event::Text(text) => parser.text.push_str(&text),
-            Event::CData(text) => parser.text.push_str(&text),
+            Event::Text(text) => parser.add_text(&text),
+            Event::CData(text) => parser.add_text(&text),
             Event::GeneralRef(name) => {
-                parser.text.push_str(
+                parser.add_text(
                     &quick_xml::escape::unescape(&format!("&{};", &*name)).map_err(not_xml)?,
                 );
             }
@@ -157,17 +163,24 @@ impl Parser<'_> {
             (_, "NodeLabel" | "EdgeLabel") => Element::Label,
             _ => Element::Other,
         };
-        // yEd puts more elements inside a label, after its text.
-        if matches!(element, Element::Data(_) | Element::Default(_) | Element::Label) {
+        if element.holds_text() {
             self.text.clear();
         }
         self.open.push(element);
         Ok(())
     }
 
+    fn add_text(&mut self, text: &str) {
+        if self.open.last().is_some_and(|element| element.holds_text()) {
+            self.text.push_str(text);
+        }
+    }
+
     fn end(&mut self) -> Result {
-        let (draft, value) = (&mut *self.draft, self.text.trim());
-        let name = match self.open.pop() {
+        let closed = self.open.pop().filter(|element| element.holds_text());
+        let (draft, value) =
+            (&mut *self.draft, if closed.is_some() { self.text.trim() } else { "" });
+        let name = match closed {
             Some(Element::Data(key)) => &self.keys[key].name,
             Some(Element::Label) => "label",
             Some(Element::Default(key)) => {
