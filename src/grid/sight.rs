@@ -33,6 +33,9 @@ impl Unit<'_> {
     /// A path cut down to the cells between which the unit can walk straight, at any angle and never at a higher
     /// cost. `None` if the unit cannot walk the path itself, as when the map has changed.
     ///
+    /// Unless the map's moves cut corners, the unit's whole square stays clear along each leg, as it does on a diagonal step. No
+    /// waypoint is left that could be dropped at no higher cost.
+    ///
     /// A line costs its length in each cell times that cell's cost. As with a single step, the part in its first
     /// cell is charged as its last cell.
     ///
@@ -58,31 +61,72 @@ fn straighten(view: &View, cells: &[Cell]) -> Option<GridPath> {
     cost_of_line(view, cells[0], cells[0])?;
     let steps = cells
         .windows(2)
-        .map(|step| cost_of_line(view, step[0], step[1]))
+        .map(|step| cost_of_leg(view, step[0], step[1]))
         .collect::<Option<Vec<_>>>()?;
-    let (mut waypoints, mut at, mut total) = (vec![cells[0]], 0, 0.0);
+    let short_cut = |from, to, by_the_way: f64| {
+        let line =
+            cost_of_leg(view, from, to).filter(|&line| line <= by_the_way * (1.0 + ROUNDING));
+        line.map(|line| line.min(by_the_way))
+    };
+    // Each waypoint, with the cost of the leg to it.
+    let (mut waypoints, mut at) = (vec![(cells[0], 0.0)], 0);
     while at < steps.len() {
         // The stride doubles until a line fails and then halves, so a long leg takes few tries.
         let (mut end, mut cost, mut stride, mut is_growing) = (at + 1, steps[at], 1, true);
-        while stride > 0 {
+        while stride > 0 && end < steps.len() {
             let further = steps.len().min(end + stride);
-            let by_steps: f64 = steps[at..further].iter().sum();
-            let line = cost_of_line(view, cells[at], cells[further])
-                .filter(|&line| further > end && line <= by_steps * (1.0 + ROUNDING));
+            let line = short_cut(cells[at], cells[further], steps[at..further].iter().sum());
             is_growing &= line.is_some();
             if let Some(line) = line {
-                (end, cost) = (further, line.min(by_steps));
+                (end, cost) = (further, line);
             }
             stride = if is_growing { 2 * stride } else { stride / 2 };
         }
-        waypoints.push(cells[end]);
-        (at, total) = (end, total + cost);
+        // A line can fail where a longer one does not, so the new end may make earlier waypoints needless.
+        while let [.., (before, _), (_, last_leg)] = waypoints[..]
+            && let Some(line) = short_cut(before, cells[end], last_leg + cost)
+        {
+            waypoints.pop();
+            cost = line;
+        }
+        waypoints.push((cells[end], cost));
+        at = end;
+    }
+    let (mut waypoints, costs): (Vec<_>, Vec<_>) = waypoints.into_iter().unzip();
+    let mut total = costs.iter().sum::<f64>().min(steps.iter().fold(0.0, |sum, step| sum + step));
+    if let [first, _, .., last] = waypoints[..]
+        && let Some(line) = short_cut(first, last, total)
+    {
+        (waypoints, total) = (vec![first, last], line);
     }
     let legs = waypoints.windows(2).map(|leg| (leg[0], leg[1])).collect();
-    Some(Path::new(waypoints, legs, total.min(steps.iter().fold(0.0, |sum, step| sum + step))))
+    Some(Path::new(waypoints, legs, total))
 }
 
 /// `None` if the unit cannot walk it.
+fn cost_of_leg(view: &View, from: Cell, to: Cell) -> Option<f64> {
+    let may_pass =
+        || view.tiles.moves == Moves::EightCuttingCorners || sweeps_clear(view, from, to);
+    cost_of_line(view, from, to).filter(|_| may_pass())
+}
+
+/// Between cells, a unit covers all that it would at each of the cells round it. So it must be able to stand at every cell that is less
+/// than one column and one row from some point of the line.
+fn sweeps_clear(view: &View, from: Cell, to: Cell) -> bool {
+    let ((dx, dy), across, down) =
+        (towards(from, to), from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    let (whole, rise) = (u64::from(across.max(1)), u64::from(down));
+    (0..=across).all(|column| {
+        let first = u64::from(column.saturating_sub(1)) * rise / whole;
+        let last = (u64::from(column + 1) * rise).div_ceil(whole).min(rise);
+        let top = moved(from, (dx, 0), column);
+        (first..=last).all(|row| {
+            view.cost_if_passable(view.tiles.place(moved(top, (0, dy), row as u32))).is_some()
+        })
+    })
+}
+
+/// `None` if the line crosses a cell at which the unit cannot stand.
 fn cost_of_line(view: &View, from: Cell, to: Cell) -> Option<f64> {
     let cost = |cell: Cell| view.cost_if_passable(view.tiles.place(cell));
     let (across, down) = (u64::from(from.0.abs_diff(to.0)), u64::from(from.1.abs_diff(to.1)));

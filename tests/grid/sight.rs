@@ -22,6 +22,22 @@ fn is_clear(plain: &Plain, from: Cell, to: Cell) -> bool {
     })
 }
 
+/// Whether the square that slides along a leg overlaps no cell at which the unit cannot stand. Two unit squares overlap
+/// just if the line from the middle of one comes inside a square of twice the side round the other.
+fn sweeps_clear(plain: &Plain, from: Cell, to: Cell) -> bool {
+    let gap = |a: u32, b: u32| i64::from(b) - i64::from(a);
+    let (across, down) = (gap(from.0, to.0), gap(from.1, to.1));
+    let span = |a: u32, b: u32| a.min(b)..=a.max(b);
+    let is_missed = |(x, y): Cell| {
+        (across * gap(from.1, y) - down * gap(from.0, x)).abs()
+            >= (across.abs() + down.abs()).max(1)
+    };
+    let mut cells = span(from.0, to.0).flat_map(|x| span(from.1, to.1).map(move |y| (x, y)));
+    is_clear(plain, from, to)
+        && (plain.moves == Moves::EightCuttingCorners
+            || cells.all(|cell| is_missed(cell) || plain.cost(cell).is_some()))
+}
+
 #[test]
 fn a_line_is_clear_if_it_meets_no_cell_that_bars_the_unit() {
     fn property(mut random: Random) {
@@ -37,7 +53,18 @@ fn a_line_is_clear_if_it_meets_no_cell_that_bars_the_unit() {
             let Some(path) = rules.unit().path(from, to).unwrap() else { continue };
             let (straight, plain) =
                 (rules.unit().waypoints(&path).unwrap().unwrap(), rules.plain(&[from]));
-            assert!(straight.edges().iter().all(|&(a, b)| is_clear(&plain, a, b)));
+            assert!(straight.edges().iter().all(|&(a, b)| sweeps_clear(&plain, a, b)));
+            // On even ground a straight leg never costs more, so only a wall can keep a waypoint.
+            let mut costs = plain.costs.iter().flatten().flatten();
+            if costs.next().is_some_and(|first| costs.all(|cost| cost == first)) {
+                assert!(
+                    straight
+                        .nodes()
+                        .windows(3)
+                        .all(|three| !sweeps_clear(&plain, three[0], three[2]))
+                );
+                assert!(straight.edges().len() <= 1 || !sweeps_clear(&plain, from, to));
+            }
             assert!(
                 straight.cost() <= path.cost()
                     && (straight.source(), straight.target()) == (from, to)
@@ -59,4 +86,12 @@ fn waypoints_go_round_a_marsh_and_notice_a_new_wall() {
     );
     grid.set_open((4, 3), false).unwrap();
     assert_eq!(grid.unit().waypoints(&path), Ok(None));
+}
+
+#[test]
+fn a_wide_unit_does_not_clip_a_corner() {
+    let grid = Grid::new(7, 4, |x, y| (x, y) != (1, 2)).unwrap();
+    let cart = grid.unit().size(2);
+    let straight = cart.waypoints(&cart.path((0, 0), (4, 1)).unwrap().unwrap()).unwrap().unwrap();
+    assert!(matches!(straight.nodes(), [(0, 0), (2 | 3, 0), (4, 1)]), "{straight:?}");
 }
