@@ -48,6 +48,7 @@ const RACES: &[(&str, fn())] = &[
     ("spaces", race_spaces),
     ("grids", grids::all),
     ("units", units::all),
+    ("fields", units::fields),
     ("hierarchy", hierarchy::all),
     ("changes", changes::all),
     ("routes", routes::all),

@@ -1,11 +1,13 @@
 //! Terrain and units on tile maps, against our own A* on a `Grid` that has the same rules built in.
 
 use ladderwalk::Search;
-use ladderwalk::grid::{Grid, Unit};
+use ladderwalk::grid::{Grid, Moves, Unit};
+use ladderwalk::search::Tree;
 
 use crate::grids::{Cell, octile, read_map};
 use crate::race::Team::{Graph, Peer};
 use crate::race::{Race, show, time};
+use crate::trees::total;
 use crate::workloads::Random;
 
 /// Gives some cells of a map of 512 × 512 their costs.
@@ -80,6 +82,7 @@ pub fn all() {
         let narrowed = like(&|(x, y)| (0..4).all(|at| grid.is_open((x + at % 2, y + at / 2))));
         race(format!("`{name}`, a unit of size 2"), &narrowed, 1.0, || grid.unit().size(2), &trips);
     }
+    large_units();
     shut_room();
 }
 
@@ -112,6 +115,79 @@ fn race<'g>(
     race.enter_each(Graph, "path", &trips, |&(from, to)| {
         unit().path(from, to).expect("no error").expect("a path").cost()
     });
+    race.print();
+}
+
+/// The peer answers another question, so no digests are compared.
+fn large_units() {
+    for (title, painting) in [PAINTINGS[4], PAINTINGS[6]] {
+        let mut grid = Grid::new(512, 512, |_, _| true).expect("a grid");
+        painting(&mut Random(1))
+            .into_iter()
+            .for_each(|(cell, cost)| grid.set_cost(cell, cost).expect("a cell"));
+        let trip = |size| grid.unit().size(size).path((0, 0), (470, 400));
+        let mut race = Race::new(format!("An open map, {title}, a unit of size 32"), 1).rounds(5);
+        race.enter(Peer, "our unit of size 1", || trip(1), |_| None);
+        race.enter(Graph, "path", || trip(32), |_| None);
+        race.print();
+    }
+}
+
+/// Flow fields and ranges, against `Search` on a `Grid` that has the same rules built in.
+pub fn fields() {
+    for name in ["AR0011SR", "Aftershock", "16room_000", "maze512-8-0", "random512-20-0"] {
+        let Some((grid, trips)) = read_map(&format!("large/{name}")) else {
+            return eprintln!("The flow fields sit out: set LADDERWALK_GRAPHS");
+        };
+        let goal = trips[trips.len() / 2].1;
+        field(format!("`{name}`, a flow field"), &grid, grid.unit(), goal);
+        if name != "Aftershock" {
+            continue;
+        }
+        for (rule, moves) in
+            [("4 directions", Moves::Four), ("cutting corners", Moves::EightCuttingCorners)]
+        {
+            let grid = grid.clone().moves(moves);
+            field(format!("The same, {rule}"), &grid, grid.unit(), goal);
+        }
+        let narrowed = Grid::new(512, 512, |x, y| {
+            square((x, y), 2).filter(|&cell| grid.is_open(cell)).count() == 4
+        });
+        field(
+            "The same, a unit of size 2".into(),
+            &narrowed.expect("a grid"),
+            grid.unit().size(2),
+            goal,
+        );
+        for (title, painting) in [PAINTINGS[4], PAINTINGS[6]] {
+            let mut grid = grid.clone();
+            painting(&mut Random(1))
+                .into_iter()
+                .for_each(|(cell, cost)| grid.set_cost(cell, cost).expect("a cell"));
+            field(format!("The same, {title}"), &grid, grid.unit(), goal);
+        }
+        let starts = Vec::from_iter(trips.iter().map(|trip| trip.0));
+        let mut search =
+            Search::weighted(&grid, |e| *e.weight()).assume_no_negative_costs().max_cost(10.0);
+        let mut race = Race::new(format!("`{name}`, a range of 10"), starts.len());
+        race.enter_each(Peer, "our `Search`", &starts, |&from| {
+            search.tree(from).expect("a tree").len() as f64
+        });
+        race.enter_each(Graph, "tree", &starts, |&from| {
+            grid.unit().max_cost(10.0).tree(from).expect("a tree").len() as f64
+        });
+        race.print();
+    }
+}
+
+fn field(title: String, matching: &Grid, unit: Unit, goal: Cell) {
+    let sum = |field: Result<Tree<f64, _, _>, _>| {
+        total(field.expect("a tree").iter().map(|(_, cost)| cost))
+    };
+    let mut search = Search::weighted(matching, |e| *e.weight()).assume_no_negative_costs();
+    let mut race = Race::new(title, 1).rounds(21);
+    race.enter(Peer, "our `Search`", || search.tree_to(goal), sum);
+    race.enter(Graph, "tree_to", || unit.tree_to(goal), sum);
     race.print();
 }
 

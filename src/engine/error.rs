@@ -215,9 +215,9 @@ pub enum Error {
         /// The number of the state that it enters.
         to: usize,
     },
-    /// A source or target was given a cost of its own that is negative, NaN or infinite.
+    /// A source or target was given a cost of its own that is NaN or infinite or, except on a [`Grid`](crate::Grid), negative.
     #[error(
-        "the cost of the {endpoint} at position {position} of those given must be finite and not negative"
+        "the cost of the {endpoint} at position {position} of those given must be finite and, except on a `Grid`, not negative"
     )]
     #[non_exhaustive]
     InvalidEndCost {

@@ -2,7 +2,7 @@
 
 pub(crate) mod advance;
 pub(crate) mod answers;
-mod buckets;
+pub(crate) mod buckets;
 pub(crate) mod budget;
 pub(crate) mod by_cost;
 pub(crate) mod by_estimate;

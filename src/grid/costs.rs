@@ -12,6 +12,7 @@ pub(super) struct Costs {
     by_place: Vec<f64>,
     /// How many open cells have each cost. Its key is the cost's bits, which are in the same order.
     counts: BTreeMap<u64, usize>,
+    open_cells: usize,
 }
 
 impl Costs {
@@ -23,6 +24,15 @@ impl Costs {
     /// The least cost of an open cell.
     pub fn least(&self) -> f64 {
         self.counts.first_key_value().map_or(1.0, |(&bits, _)| f64::from_bits(bits))
+    }
+
+    /// The greatest cost of an open cell.
+    pub fn most(&self) -> f64 {
+        self.counts.last_key_value().map_or(1.0, |(&bits, _)| f64::from_bits(bits))
+    }
+
+    pub fn open_cells(&self) -> usize {
+        self.open_cells
     }
 
     /// Each cost that an open cell has, in rising order.
@@ -37,6 +47,7 @@ impl Costs {
 
     /// Counts so many more open cells with the cost of this place.
     pub fn count_open(&mut self, place: usize, cells: usize) {
+        self.open_cells += cells;
         if cells > 0 {
             *self.counts.entry(self.at(place).to_bits()).or_default() += cells;
         }
@@ -44,6 +55,7 @@ impl Costs {
 
     /// Counts one fewer.
     pub fn count_closed(&mut self, place: usize) {
+        self.open_cells -= 1;
         let bits = self.at(place).to_bits();
         if let Some(count) = self.counts.get_mut(&bits).filter(|count| **count > 1) {
             *count -= 1;

@@ -14,6 +14,8 @@ mod plane;
 mod regions;
 mod scratch;
 mod sight;
+mod spread;
+mod squares;
 mod terrain;
 mod tiles;
 mod turns;

@@ -42,6 +42,23 @@ impl Ways {
         self.0 == 0
     }
 
+    /// Those that have their bits set in a mask.
+    #[inline(always)]
+    pub fn among(self, mask: u8) -> Self {
+        Self(self.0 & mask)
+    }
+
+    /// Their places in [`DIRECTIONS`].
+    #[inline(always)]
+    pub fn numbers(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let number = Some(self.0.trailing_zeros() as usize)
+                .filter(|&number| number < DIRECTIONS.len())?;
+            self.0 &= self.0 - 1;
+            Some(number)
+        })
+    }
+
     /// Those for which `keeps` holds.
     #[inline(always)]
     pub fn only(self, mut keeps: impl FnMut(Direction) -> bool) -> Self {
@@ -63,6 +80,12 @@ impl Iterator for Ways {
         self.0 &= self.0 - 1;
         Some(direction)
     }
+}
+
+/// A direction's place in [`DIRECTIONS`].
+#[inline(always)]
+pub(super) fn number_of((dx, dy): Direction) -> usize {
+    [6, 3, 7, 2, 0, 0, 5, 1, 4][(4 + 3 * dy + dx) as usize]
 }
 
 #[inline(always)]
@@ -98,8 +121,12 @@ impl Block {
     /// `window` gives the bits from a place on.
     #[inline(always)]
     pub fn round(place: usize, stride: usize, window: impl Fn(usize) -> u64) -> Self {
-        let [above, level, below] =
-            [window(place - stride - 1), window(place - 1), window(place + stride - 1)];
+        Self::of_rows([window(place - stride - 1), window(place - 1), window(place + stride - 1)])
+    }
+
+    /// From the lowest three bits of each.
+    #[inline(always)]
+    pub fn of_rows([above, level, below]: [u64; 3]) -> Self {
         Self((above & 0b111 | (level & 0b111) << 3 | (below & 0b111) << 6) as usize)
     }
 

@@ -1,9 +1,14 @@
 //! A unit's cheapest path: checks the ends, runs the search, and lists the cells.
 
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
+
 use super::flood::Flood;
 use super::jumps::Jumps;
 use super::moves::{length, rounded_length, towards};
 use super::scratch::SearchMemory;
+use super::turns::SLIGHT;
 use super::view::View;
 use super::{Cell, Grid, GridPath, Unit};
 use crate::engine::advance::{Order, next_node};
@@ -103,6 +108,10 @@ impl Unit<'_> {
 /// The path whose cells are these from the goal backwards, if it is within the budget.
 fn path_along(view: &View, mut cells: Vec<Cell>, budget: Budget<f64>) -> Option<GridPath> {
     cells.reverse();
+    let (least, most) = view.cost_range();
+    if least <= SLIGHT * most * cells.len() as f64 {
+        erase_loops(&mut cells);
+    }
     let edges: Vec<_> = cells.windows(2).map(|step| (step[0], step[1])).collect();
     let steps = || {
         edges.iter().map(|&(from, to)| {
@@ -113,6 +122,14 @@ fn path_along(view: &View, mut cells: Vec<Cell>, budget: Budget<f64>) -> Option<
     let uncertain = || steps().fold(Uncertain::new(0.0), |cost, step| cost.then(cost.sum + step));
     (budget.allows(cost) || budget.allows_uncertain(uncertain()))
         .then(|| Path::new(cells, edges, cost))
+}
+
+/// Over cells that cost nothing, or too little to count, one jump can cross another.
+#[cold]
+fn erase_loops(cells: &mut Vec<Cell>) {
+    let last_visits: HashMap<Cell, usize, FixedState> = cells.iter().copied().zip(0..).collect();
+    let after = |cell: &Cell| cells.get(last_visits[cell] + 1).copied();
+    *cells = std::iter::successors(cells.first().copied(), after).collect();
 }
 
 enum Outcome {
@@ -162,7 +179,7 @@ impl<'a> Query<'a> {
     fn run<const BARE: bool>(
         &self,
         view: View<BARE>,
-        SearchMemory { side, open }: &mut SearchMemory,
+        SearchMemory { side, open, .. }: &mut SearchMemory,
         limit: f64,
     ) -> Result<Outcome, Error> {
         let fewest_steps =
@@ -176,7 +193,7 @@ impl<'a> Query<'a> {
         let mut order = ByEstimate { open, estimate: |_: &Jumps<BARE>, place| Ok(estimate(place)) };
         let (mut budget, mut flood) = (Budget::UNLIMITED, Some(Flood::new(self.goals)));
         // A long first jump can take longer than flooding a room, so the flood has a start on it.
-        let head_start = (reach as usize).pow(2) / 4096;
+        let head_start = (reach as usize / 64).saturating_pow(2);
         order.begin(&jumps, side, &budget, self.starts);
         while let Some(next) = next_node(&mut jumps, side, &mut order, &mut budget)? {
             if limit.is_finite() && (next.cost + estimate(next.node)) * cost_of_weight > limit {

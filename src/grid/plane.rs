@@ -1,6 +1,6 @@
 //! A bit for each cell of a map, line after line, read many at a time.
 //!
-//! A closed cell follows each line, and closed lines lie before the first and after the last. So no
+//! Closed cells follow each line, and closed lines lie before the first and after the last. So no
 //! step from a cell of the map needs a test for the edge.
 
 /// The cells that one read gives. A read takes eight bytes, and may begin at any bit of the first.
@@ -12,14 +12,14 @@ const MARGIN: usize = 256;
 #[derive(Clone, Debug)]
 pub(super) struct Plane {
     bytes: Vec<u8>,
-    /// From a place to the same one in the next line.
+    /// From a place to the same one in the next line. It is a whole number of bytes.
     pub stride: usize,
 }
 
 impl Plane {
     /// All closed.
     pub fn new(length: u32, lines: u32) -> Self {
-        let stride = if lines == 0 { 1 } else { length as usize + 1 };
+        let stride = if lines == 0 { 8 } else { (length as usize + 1).next_multiple_of(8) };
         let lines = if length == 0 { 0 } else { lines as usize };
         Self { bytes: vec![0; (stride * (lines + 2) + 2 * MARGIN).div_ceil(8)], stride }
     }
@@ -58,6 +58,17 @@ impl Plane {
     pub fn window(&self, place: usize) -> u64 {
         let bytes = self.bytes[place / 8..place / 8 + 8].try_into().expect("eight bytes");
         u64::from_le_bytes(bytes) >> (place % 8) & WINDOW_MASK
+    }
+
+    /// The windows from `place` on in the line before, its own line and the line after. They are all still to be shifted down by the
+    /// number that is given with them.
+    #[inline(always)]
+    pub fn three_windows(&self, place: usize) -> ([u64; 3], usize) {
+        let step = self.stride / 8;
+        let bytes = &self.bytes[place / 8 - step..][..2 * step + 8];
+        let read =
+            |at: usize| u64::from_le_bytes(bytes[at..at + 8].try_into().expect("eight bytes"));
+        ([read(0), read(step), read(2 * step)], place % 8)
     }
 
     /// At least 120 cells from `place` on. Past the end they are all closed.

@@ -2,6 +2,7 @@
 
 use super::moves::Direction;
 use super::plane::Planes;
+use super::spread::SpreadMemory;
 use crate::engine::open::Open;
 use crate::engine::side::GraphSide;
 
@@ -16,4 +17,5 @@ pub(super) struct Scratch {
 pub(super) struct SearchMemory {
     pub side: GraphSide<f64, Direction>,
     pub open: Open<f64>,
+    pub spread: SpreadMemory,
 }

@@ -7,6 +7,7 @@ pub(super) struct Terrain {
     /// Each cost of the map in rising order, and what it is to the unit. Empty if they are the same.
     meanings: Vec<(f64, Option<f64>)>,
     pub least: f64,
+    pub most: f64,
     /// Whether every open cell costs the least.
     pub is_even: bool,
     pub bars_any: bool,
@@ -17,6 +18,7 @@ impl Terrain {
         Self {
             meanings: Vec::new(),
             least: costs.least(),
+            most: costs.most(),
             is_even: costs.are_equal(),
             bars_any: false,
         }
@@ -33,6 +35,7 @@ impl Terrain {
         let least = own().flatten().reduce(f64::min).unwrap_or(1.0);
         Ok(Self {
             least,
+            most: own().flatten().fold(least, f64::max),
             is_even: own().all(|own| own == Some(least)),
             bars_any: own().any(|own| own.is_none()),
             meanings,

@@ -1,22 +1,53 @@
-//! Which steps a search must follow from a jump point.
+//! Neighbour pruning: which steps a search must follow from a cell, given how it came there.
 //!
-//! A step is needless if its end has another way to it that costs less, or that costs the same and ends in a
+//! A step is pruned if its end has another way to it that costs less, or that costs the same and ends in a
 //! scan where this one is a sweep. Of the cheapest ways to any cell, one then always remains.
 
-use super::moves::{Block, DIRECTIONS, Direction, Moves, Ways, is_diagonal, rounded_length};
+use std::sync::OnceLock;
+
+use super::moves::{
+    Block, DIRECTIONS, Direction, Moves, Ways, is_diagonal, number_of, rounded_length,
+};
 use super::view::View;
 
 /// Costs that differ by less than this share are taken to tie.
 const TIE: f64 = 1e-13;
 /// A step that is less than this share of the cost so far may be lost in rounding, so nothing is ruled out.
-const SLIGHT: f64 = 1e-10;
+pub(super) const SLIGHT: f64 = 1e-10;
 
 #[inline(always)]
 fn length(step: Direction) -> f64 {
     rounded_length(if is_diagonal(step) { (0, 1) } else { (1, 0) })
 }
 
+/// By the last step and the open cells round, the natural and the forced steps on even ground.
+pub(super) struct Pruning([[Ways; 512]; 8]);
+
+impl Pruning {
+    #[inline(always)]
+    pub fn after(&self, arrival: usize, block: Block) -> Ways {
+        self.0[arrival % 8][block.0 % 512]
+    }
+}
+
 impl Moves {
+    #[inline]
+    pub(super) fn pruning(self) -> &'static Pruning {
+        static TABLES: [OnceLock<Pruning>; 3] = [const { OnceLock::new() }; 3];
+        let after = |arrival, block| {
+            self.ways(block).only(|next| {
+                let is_natural = next == arrival
+                    || self.scans_of(arrival).is_some_and(|scans| scans.contains(&next));
+                is_natural || self.is_forced(block, arrival, next)
+            })
+        };
+        TABLES[self as usize].get_or_init(|| {
+            Pruning(
+                DIRECTIONS.map(|arrival| std::array::from_fn(|block| after(arrival, Block(block)))),
+            )
+        })
+    }
+
     /// The two directions in which a sweep scans. `None` for a direction in which there is no sweep.
     #[inline(always)]
     pub(super) fn scans_of(self, (dx, dy): Direction) -> Option<[Direction; 2]> {
@@ -86,11 +117,7 @@ impl<const BARE: bool> View<'_, BARE> {
         let weight = self.weight(place);
         let Some(arrival) = arrival.filter(|_| BARE || weight > SLIGHT * cost) else { return ways };
         if BARE || !borders.is_open((0, 0)) {
-            return ways.only(|next| {
-                let is_natural = next == arrival
-                    || moves.scans_of(arrival).is_some_and(|scans| scans.contains(&next));
-                is_natural || moves.is_forced(block, arrival, next)
-            });
+            return moves.pruning().after(number_of(arrival), block);
         }
         // Any other step leads where every cell costs `weight`.
         let (before, cost_before) = ((-arrival.0, -arrival.1), cost - weight * length(arrival));

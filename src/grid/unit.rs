@@ -2,6 +2,7 @@
 
 use super::plane::Planes;
 use super::scratch::{Scratch, SearchMemory};
+use super::squares::Squares;
 use super::terrain::Terrain;
 use super::view::View;
 use super::{Cell, Grid};
@@ -103,8 +104,11 @@ impl Unit<'_> {
                     .for_each(|y| span(x, width).for_each(|x| avoided.set((x, y), false)));
             }
         }
-        let answer =
-            query(View::new(&grid.tiles, terrain, size as usize, avoided.as_deref()), search);
+        let squares = Squares::default();
+        let answer = query(
+            View::new(&grid.tiles, terrain, size as usize, &squares, avoided.as_deref()),
+            search,
+        );
         if let Some(avoided) = avoided {
             self.avoided.iter().for_each(|&cell| avoided.set(cell, false));
         }

@@ -4,10 +4,14 @@
 //! *passable* if the unit is not barred from the terrain there either. Away from borders all the open cells
 //! round a cell have its terrain, so there the bits alone say all that a search needs.
 
-use super::moves::{Block, DIRECTIONS, Direction, Ways};
+use super::moves::{Block, DIRECTIONS, Direction};
 use super::plane::{Plane, Planes, ROWS, full_squares};
+use super::squares::Squares;
 use super::terrain::Terrain;
 use super::tiles::Tiles;
+
+/// The cost under a larger unit is looked up in `Squares`.
+const MOST_READ_DIRECTLY: usize = 3;
 
 /// With `BARE` it is known, when compiling, to be a small unit alone on even ground.
 #[derive(Clone, Copy)]
@@ -15,6 +19,7 @@ pub(super) struct View<'a, const BARE: bool = false> {
     pub tiles: &'a Tiles,
     terrain: &'a Terrain,
     size: usize,
+    squares: &'a Squares,
     avoided: Option<&'a Planes>,
     /// `None` if the terrain is all the same to the unit.
     borders: Option<&'a Planes>,
@@ -25,26 +30,33 @@ impl<'a> View<'a> {
         tiles: &'a Tiles,
         terrain: &'a Terrain,
         size: usize,
+        squares: &'a Squares,
         avoided: Option<&'a Planes>,
     ) -> Self {
         Self {
             tiles,
             terrain,
             size,
+            squares,
             avoided,
             borders: tiles.borders.as_ref().filter(|_| !terrain.is_even),
         }
     }
 
     pub fn bare(self) -> Option<View<'a, true>> {
-        let Self { tiles, terrain, size, avoided, borders } = self;
+        let Self { tiles, terrain, size, squares, avoided, borders } = self;
         (self.passes_every_open_cell() && borders.is_none()).then_some(View {
             tiles,
             terrain,
             size,
+            squares,
             avoided,
             borders,
         })
+    }
+
+    pub fn has_borders(&self) -> bool {
+        self.borders.is_some()
     }
 
     pub fn passes_every_open_cell(&self) -> bool {
@@ -89,6 +101,23 @@ impl<const BARE: bool> View<'_, BARE> {
         }
     }
 
+    /// [`Plane::three_windows`] of the open cells.
+    #[inline(always)]
+    pub fn three_open(&self, plane: usize, place: usize) -> ([u64; 3], usize) {
+        let open = &self.tiles.open.0[plane];
+        if BARE {
+            return open.three_windows(place);
+        }
+        (
+            [
+                self.open(plane, place - open.stride),
+                self.open(plane, place),
+                self.open(plane, place + open.stride),
+            ],
+            0,
+        )
+    }
+
     /// A window of the cells at which the unit covers some of a border.
     #[inline(always)]
     pub fn borders(&self, plane: usize, place: usize) -> u64 {
@@ -118,18 +147,19 @@ impl<const BARE: bool> View<'_, BARE> {
 
     #[inline(always)]
     pub fn open_round(&self, place: usize) -> Block {
-        Block::round(
-            place,
-            self.tiles.rows().stride,
-            #[inline(always)]
-            |place| self.open(ROWS, place),
-        )
+        let ([above, level, below], shift) = self.three_open(ROWS, place - 1);
+        Block::of_rows([above >> shift, level >> shift, below >> shift])
     }
 
     /// `place` is passable.
     #[inline(always)]
     pub fn passable_round(&self, place: usize) -> Block {
-        let open = self.open_round(place);
+        self.passable_among(place, self.open_round(place))
+    }
+
+    /// Which of the `open` cells round a passable place are passable.
+    #[inline(always)]
+    pub fn passable_among(&self, place: usize, open: Block) -> Block {
         if BARE || !self.terrain.bars_any {
             return open;
         }
@@ -137,12 +167,6 @@ impl<const BARE: bool> View<'_, BARE> {
             open.is_open(way) && self.cost(self.tiles.beside(place, way)).is_none()
         };
         DIRECTIONS.into_iter().filter(is_barred).fold(open, Block::without)
-    }
-
-    /// The steps from a passable place.
-    #[inline(always)]
-    pub fn ways(&self, place: usize) -> Ways {
-        self.tiles.moves.ways(self.passable_round(place))
     }
 
     /// A window of a row. It is right for every cell beside a passable one, since a barred one is at a border there.
@@ -178,9 +202,18 @@ impl<const BARE: bool> View<'_, BARE> {
         }
     }
 
+    /// A bound on [`cost`](Self::cost) that is quick to read, at any place: that of the unit's first cell.
+    #[inline(always)]
+    pub fn cost_at_least(&self, place: usize) -> f64 {
+        self.terrain.meaning(self.tiles.costs.at(place)).unwrap_or(0.0)
+    }
+
     #[inline(never)]
     fn cost_of_square(&self, place: usize) -> Option<f64> {
-        let side = if self.is_at_a_border(place) { self.size } else { 1 };
+        if self.size > MOST_READ_DIRECTLY {
+            return self.squares.dearest(self.tiles, self.terrain, self.size, place);
+        }
+        let side = self.size;
         let lines = (0..side).map(|line| place + line * self.tiles.rows().stride);
         let mut costs = lines
             .flat_map(|first| first..first + side)
@@ -192,6 +225,11 @@ impl<const BARE: bool> View<'_, BARE> {
     #[inline(always)]
     pub fn weight(&self, place: usize) -> f64 {
         if BARE || self.terrain.is_even { 1.0 } else { self.cost(place).unwrap_or(0.0) }
+    }
+
+    /// The least and the greatest cost of a straight step.
+    pub fn cost_range(&self) -> (f64, f64) {
+        (self.terrain.least, self.terrain.most)
     }
 
     /// The least weight, and the cost for which a weight of 1 stands.

@@ -113,3 +113,11 @@ fn a_grid_with_no_cells_has_no_paths() {
         assert!(!grid.dot().to_string().contains("pos"));
     }
 }
+
+/// Its square does not fit in 32 bits. `.ci/run` runs this on a 32-bit target too.
+#[test]
+fn a_trip_of_more_than_65536_steps() {
+    let grid = Grid::new(300_000, 2, |_, _| true).unwrap();
+    assert_eq!(grid.path((0, 0), (299_999, 0)).unwrap().unwrap().cost(), 299_999.0);
+    assert_eq!(grid.unit().tree((0, 0)).unwrap().len(), 600_000);
+}

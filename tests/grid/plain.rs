@@ -1,7 +1,7 @@
 //! A map kept in the plainest way, and Dijkstra's algorithm on it.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::f64::consts::SQRT_2;
 
 use ladderwalk::Path;
@@ -43,17 +43,20 @@ impl Plain {
         roots: impl Iterator<Item = (Cell, f64)>,
         backwards: bool,
     ) -> BTreeMap<Cell, f64> {
-        // The bits of floats that are not negative are in the same order.
+        // Turning the bits of a negative float round, but for its sign, puts all floats in order.
+        let turned = |bits: i64| bits ^ (bits >> 63 & i64::MAX);
+        let key = |cost: f64| turned(cost.to_bits().cast_signed());
         let roots = roots.filter(|&(cell, _)| self.cost(cell).is_some());
         let mut frontier =
-            BinaryHeap::from_iter(roots.map(|(cell, cost)| Reverse((cost.to_bits(), cell))));
+            BinaryHeap::from_iter(roots.map(|(cell, cost)| Reverse((key(cost), cell))));
         let (mut settled, mut is_settled) =
             (Vec::new(), Vec::from_iter(self.costs.iter().map(|row| vec![false; row.len()])));
         while let Some(Reverse((bits, (x, y)))) = frontier.pop() {
             if std::mem::replace(&mut is_settled[y as usize][x as usize], true) {
                 continue;
             }
-            settled.push(((x, y), f64::from_bits(bits)));
+            let cost = f64::from_bits(turned(bits).cast_unsigned());
+            settled.push(((x, y), cost));
             for next in
                 (0..9).map(|at| ((x + at % 3).wrapping_sub(1), (y + at / 3).wrapping_sub(1)))
             {
@@ -61,7 +64,7 @@ impl Plain {
                     if backwards { self.step(next, (x, y)) } else { self.step((x, y), next) }
                     && !is_settled[next.1 as usize][next.0 as usize]
                 {
-                    frontier.push(Reverse(((f64::from_bits(bits) + step).to_bits(), next)));
+                    frontier.push(Reverse((key(cost + step), next)));
                 }
             }
         }
@@ -95,6 +98,7 @@ impl Plain {
                     .copied()
                     .eq(path.nodes().windows(2).map(|step| (step[0], step[1])))
             );
+            assert_eq!(BTreeSet::from_iter(path.nodes()).len(), path.nodes().len(), "{path:?}");
             let sum = path.edges().iter().fold(0.0, |sum, &(a, b)| sum + self.step(a, b).unwrap());
             assert!(
                 sum == path.cost() && (sum - expected).abs() <= 1e-11 * expected,

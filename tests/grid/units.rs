@@ -58,7 +58,7 @@ impl Rules {
             grid,
             moves,
             avoided,
-            size: random.pick(&[1, 1, 1, 2, 2, 3]),
+            size: random.pick(&[1, 1, 1, 1, 2, 2, 3, 4, 5]),
             meaning: random.pick(&MEANINGS),
         }
     }
@@ -143,16 +143,28 @@ fn ranges_and_flow_fields_have_every_cell_at_its_cost() {
     fn property(mut random: Random) {
         let (rules, limit) = (Rules::random(&mut random), random.pick(&[f64::INFINITY, 7.001]));
         let (unit, from) = (rules.unit().max_cost(limit), rules.start(&mut random));
-        let goals = [0.0, 2.5, 30.0].map(|cost| (rules.start(&mut random), cost));
+        let costs = random.pick(&[[0.0, 2.5, 30.0], [-40.5, -3.0, 1.0], [-1e17, 0.0, 1e300]]);
+        let count = random.pick(&[3, 3, 200]);
+        let goals = Vec::from_iter(
+            random_cells(&mut random, &rules.grid, count)
+                .into_iter()
+                .map(|cell| (cell, random.pick(&costs))),
+        );
         for (tree, plain, roots, backwards) in [
             (unit.tree(from).unwrap(), rules.plain(&[from]), &[(from, 0.0)][..], false),
-            (unit.tree_to_with_costs(goals).unwrap(), rules.plain(&[]), &goals, true),
+            (unit.tree_to_with_costs(goals.clone()).unwrap(), rules.plain(&[]), &goals, true),
         ] {
             let mut costs = plain.costs_from(roots.iter().copied(), backwards);
             costs.retain(|_, cost| *cost <= limit);
             assert_eq!(tree.len(), costs.len());
-            for (cell, cost) in costs {
-                assert_eq!(tree.cost(cell), Some(cost));
+            for (cell, least) in costs {
+                // Paths that tie are added up in different orders.
+                let (cost, path) = (tree.cost(cell).unwrap(), tree.path(cell).unwrap());
+                let root = if backwards { path.target() } else { path.source() };
+                assert!(
+                    (cost - least).abs() <= 1e-13 * (least.abs() + tree.cost(root).unwrap().abs())
+                );
+                assert!(roots.contains(&(root, tree.cost(root).unwrap())));
                 if let Some((parent, (a, b))) = tree.parent(cell).zip(tree.parent_edge(cell)) {
                     assert_eq!((a, b), if backwards { (cell, parent) } else { (parent, cell) });
                     assert_eq!(tree.cost(parent).unwrap() + plain.step(a, b).unwrap(), cost);
@@ -214,10 +226,8 @@ fn bad_options_are_named() {
     for bad in [-1.0, f64::NAN, f64::INFINITY] {
         let unit = grid.unit().costs(|cost| Some(if cost == 4.0 { bad } else { cost }));
         assert!(matches!(error(unit), Error::InvalidUnitCost { cell: (2, 1), .. }));
-        assert!(matches!(
-            grid.unit().tree_to_with_costs([((0, 0), bad)]),
-            Err(Error::InvalidEndCost { .. })
-        ));
+        let field = grid.unit().tree_to_with_costs([((0, 0), bad)]);
+        assert_eq!(matches!(field, Err(Error::InvalidEndCost { .. })), !bad.is_finite());
     }
     let unit = grid.unit().avoiding([(1, 1)]);
     let errors = [
@@ -226,4 +236,49 @@ fn bad_options_are_named() {
         unit.tree((u32::MAX, 0)).err(),
     ];
     assert!(errors.iter().all(|error| matches!(error, Some(Error::OffTheMap { .. }))));
+}
+
+#[test]
+fn a_flee_map_leads_to_the_far_end() {
+    let grid = Grid::new(7, 1, |_, _| true).unwrap();
+    let field = grid
+        .unit()
+        .tree_to_with_costs((0..7_u32).map(|x| ((x, 0), -1.2 * f64::from(x.abs_diff(2)))))
+        .unwrap();
+    let tenths = Vec::from_iter((0..7).map(|x| (10.0 * field.cost((x, 0)).unwrap()).round()));
+    assert_eq!(tenths, [-24.0, -14.0, -8.0, -18.0, -28.0, -38.0, -48.0]);
+    assert_eq!(field.path((2, 0)).unwrap().target(), (6, 0));
+}
+
+#[test]
+fn a_path_over_free_cells_meets_none_twice() {
+    let mut grid = Grid::new(6, 6, |_, _| true).unwrap();
+    for cell in (0..36).map(|at| (at % 6, at / 6)).filter(|cell| ![(1, 1), (4, 5)].contains(cell)) {
+        grid.set_cost(cell, 0.0).unwrap();
+    }
+    let path = grid.path((3, 0), (2, 2)).unwrap().unwrap();
+    let nodes = path.nodes();
+    assert!(
+        path.cost() == 0.0 && (1..nodes.len()).all(|at| !nodes[..at].contains(&nodes[at])),
+        "{path:?}"
+    );
+}
+
+#[test]
+fn a_large_unit_pays_for_the_dearest_cell_under_it() {
+    let (mut random, mut grid) = (Random(4), Grid::new(90, 70, |_, _| true).unwrap());
+    for cell in random_cells(&mut random, &grid, 40) {
+        grid.set_cost(cell, random.between(2, 99).into()).unwrap();
+    }
+    for size in [3, 4, 16, 17, 33] {
+        let rules = Rules {
+            grid: grid.clone(),
+            moves: Moves::Eight,
+            avoided: Vec::new(),
+            size,
+            meaning: Some,
+        };
+        let (ends, plain) = ([(0, 0), (90 - size, 70 - size)], rules.plain(&[]));
+        plain.check(rules.unit().path(ends[0], ends[1]).unwrap(), &ends[..1], &ends[1..]);
+    }
 }

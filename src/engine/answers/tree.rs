@@ -65,6 +65,10 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy> Tree<C, N, E> {
 impl<C: Cost, N: Clone + Eq + Hash, E: Clone> Tree<C, N, E> {
     pub(crate) fn from_labels(reached: Vec<Label<C, N, E>>) -> Self {
         let lookup = Lookup::new(with_positions(reached.iter().map(|label| &label.node)));
+        Self::with_lookup(reached, lookup)
+    }
+
+    pub(crate) fn with_lookup(reached: Vec<Label<C, N, E>>, lookup: Lookup) -> Self {
         Self { reached, lookup, budget: Budget::UNLIMITED, leads_inwards: false }
     }
 
