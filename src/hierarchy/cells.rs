@@ -1,8 +1,20 @@
-//! Decides which nodes are worth taking out, and ranks them.
+//! Decides which nodes are worth contracting, and ranks them.
 //!
 //! On a graph with no small separators the arcs would fill the memory, so they are counted first. The nodes
 //! that would have too many stay, as the core. The rest fall into cells: connected parts, each one tree of
 //! the hierarchy. Above a cell's own nodes stands a copy of each node of the core that it touches.
+//!
+//! A node has three numbers: its *index* in the graph, its *place* in the order of contraction, where the core comes last, and
+//! its *rank*, in which each cell lies together with its copies. Take the path 0 - 1 - 2 - 3 - 4, contracted in the order 0, 4,
+//! 1, 3, with node 2 as the core:
+//!
+//! | Index | 0 | 1 | 2 | 3 | 4 |
+//! |---|---|---|---|---|---|
+//! | Place | 0 | 2 | 4 | 3 | 1 |
+//! | Rank | 4 | 5 | 0 | 2 | 1 |
+//!
+//! Ranks are handed out from the last place down. The core's own node has rank 0. The cell of nodes 4 and 3 has ranks 1 and 2,
+//! under a copy of node 2 at rank 3; that of nodes 0 and 1 has ranks 4 and 5, under another copy at rank 6.
 
 use super::elimination::{Elimination, NO_PARENT};
 use crate::collections::rows::Rows;
@@ -48,11 +60,11 @@ struct Forest {
 }
 
 impl Forest {
-    /// `places` undoes `order`, whose nodes from `taken` on are in the core.
-    fn new(graph: &Rows<u32>, order: &[u32], places: &[u32], taken: usize) -> Self {
+    /// `places` undoes `order`, whose nodes from `contracted` on are in the core.
+    fn new(graph: &Rows<u32>, order: &[u32], places: &[u32], contracted: usize) -> Self {
         let (count, limits, mut arcs) = (order.len(), Limits::new(graph), 0);
         let (mut elimination, mut arcs_up) = (Elimination::new(count), vec![0; count]);
-        let mut is_in_core = Vec::from_iter((0..count).map(|place| place >= taken));
+        let mut is_in_core = Vec::from_iter((0..count).map(|place| place >= contracted));
         for (high, &node) in (0..).zip(order) {
             for &other in graph.row(node) {
                 elimination.add_edge(places[other as usize], high, |low| {
@@ -98,15 +110,15 @@ impl Forest {
 }
 
 impl Cells {
-    /// `taken` lists distinct nodes, in the order in which they should be taken out.
-    pub fn new(graph: &Rows<u32>, taken: &[u32]) -> Self {
+    /// `contracted` lists distinct nodes, in the order in which they should be contracted.
+    pub fn new(graph: &Rows<u32>, contracted: &[u32]) -> Self {
         let count = graph.row_count();
         let mut places = vec![u32::MAX; count];
-        (0..).zip(taken).for_each(|(place, &node)| places[node as usize] = place);
-        let mut nodes = taken.to_vec();
+        (0..).zip(contracted).for_each(|(place, &node)| places[node as usize] = place);
+        let mut nodes = contracted.to_vec();
         nodes.extend((0..count as u32).filter(|&node| places[node as usize] == u32::MAX));
         (0..).zip(&nodes).for_each(|(place, &node)| places[node as usize] = place);
-        let forest = Forest::new(graph, &nodes, &places, taken.len());
+        let forest = Forest::new(graph, &nodes, &places, contracted.len());
         let is_in_core =
             Vec::from_iter(places.iter().map(|&place| forest.is_in_core[place as usize]));
 

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use super::index::Hierarchy;
 use crate::{Cost, Error};
 
-/// Mending arcs one by one is tried for up to one change in this many links.
+/// Partial customisation is tried for up to one change in this many links.
 const LINKS_PER_CHANGE: usize = 200;
 /// On a small graph it is tried for this many changes, and for this much work, all the same.
 const FEW_CHANGES: usize = 16;
@@ -46,7 +46,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
     /// Makes many changes at once: all of them, or after an error none. `None` closes an edge, and the last
     /// change to an edge counts.
     ///
-    /// It mends only what a few changes affect. For many it works out every cost again, which takes a few
+    /// It works out again only what a few changes affect. For many it works out every cost again, which takes a few
     /// hundredths of the time of preparing, on every core with the feature `rayon`.
     ///
     /// # Errors

@@ -4,7 +4,7 @@ use super::core::Hop;
 use super::metric::Metric;
 use super::shape::Shape;
 use super::shortcut::{Shortcut, Way};
-use super::weight::{Beyond, Weight};
+use super::weight::{Overflow, Weight};
 use crate::Cost;
 use crate::engine::budget::Budget;
 use crate::engine::labels::Label;
@@ -115,7 +115,7 @@ impl<C: Cost, T: Trail> Climb<C, T> {
         &self,
         shape: &Shape,
         side: &mut GraphSide<C, Hop>,
-    ) -> Result<(), Beyond> {
+    ) -> Result<(), Overflow> {
         side.begin(shape.ranks.len(), &Budget::UNLIMITED, &[], C::ZERO);
         for visit in &self.visits {
             let index = shape.order[visit.rank as usize];

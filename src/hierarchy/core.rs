@@ -1,4 +1,4 @@
-//! The nodes that were not taken out, which are searched as any graph is.
+//! The nodes that were not contracted, which are searched as any graph is.
 
 use super::shortcut::{Shortcut, Way};
 use crate::collections::rows::Rows;
@@ -22,7 +22,7 @@ pub(super) struct Core {
 }
 
 impl Core {
-    /// `None` if every node was taken out.
+    /// `None` if every node was contracted.
     pub fn new(
         is_member: Vec<bool>,
         links: &[[u32; 2]],

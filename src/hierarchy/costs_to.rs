@@ -12,7 +12,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::index::{Hierarchy, Scratch, at_no_cost};
 use super::shortcut::Way;
-use super::weight::{Beyond, Weight};
+use super::weight::{Overflow, Weight};
 use crate::engine::advance::next_node;
 use crate::engine::answers::tree::Tree;
 use crate::engine::budget::Budget;
@@ -83,13 +83,13 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> CostsTo<'_, C, N, E> {
         let rank = self.index.shape.ranks[(&self.index.snapshot).index(from)? as usize];
         self.work_out(rank)
             .and_then(Weight::cost)
-            .unwrap_or_else(|Beyond| self.search_plainly(from))
+            .unwrap_or_else(|Overflow| self.search_plainly(from))
     }
 
     #[inline]
-    fn work_out(&mut self, rank: u32) -> Result<Weight<C>, Beyond> {
+    fn work_out(&mut self, rank: u32) -> Result<Weight<C>, Overflow> {
         let (index, shape) = (self.index, &*self.index.shape);
-        let scratch = self.scratch.as_mut().ok_or(Beyond)?;
+        let scratch = self.scratch.as_mut().ok_or(Overflow)?;
         let (known, first) = (&mut scratch.known, scratch.known_ranks.len());
         let ancestry = std::iter::successors(Some(rank), |&rank| shape.parent(rank));
         scratch.known_ranks.extend(ancestry.take_while(|&rank| known[rank as usize].is_none()));
@@ -101,7 +101,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> CostsTo<'_, C, N, E> {
             if let Some(mut core) = index.crossing(Way::Down).filter(|_| shape.is_in_core(node)) {
                 let (side, mut budget) = (&mut scratch.in_core[0], Budget::UNLIMITED);
                 loop {
-                    let radius = self.radius.ok_or(Beyond)?;
+                    let radius = self.radius.ok_or(Overflow)?;
                     best = Weight::new(side.labels.get(node).map(|label| label.cost));
                     if !radius.is_below(best) {
                         break;
@@ -121,7 +121,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> CostsTo<'_, C, N, E> {
             }
             known[rank as usize] = Some(best.settled());
         }
-        known[rank as usize].ok_or(Beyond)
+        known[rank as usize].ok_or(Overflow)
     }
 
     #[cold]

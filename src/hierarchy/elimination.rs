@@ -1,11 +1,11 @@
 //! The arcs that taking out nodes in order leaves (Liu, "The role of elimination trees in sparse
 //! factorization", 1990).
 //!
-//! A node's parent is the first of its neighbours to be taken out after it. All its arcs lead to its ancestors.
+//! A node's parent is the first of its neighbours to be contracted after it. All its arcs lead to its ancestors.
 
 pub(super) const NO_PARENT: u32 = u32::MAX;
 
-/// Nodes are numbered in the order in which they are taken out.
+/// Nodes are numbered in the order in which they are contracted.
 pub(super) struct Elimination {
     pub parents: Vec<u32>,
     /// By node, the upper end of its latest arc.

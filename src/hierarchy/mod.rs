@@ -1,10 +1,10 @@
 //! Customisable contraction hierarchies (Dibbelt, Strasser and Wagner, 2016; and the survey by Bläsius,
 //! Buchhold, Wagner, Zeitz and Zündorf, 2025).
 //!
-//! The nodes are taken out one by one, and the neighbours of each are joined to each other by arcs.
+//! The nodes are contracted one by one, and the neighbours of each are joined to each other by arcs.
 //! That gives a shape which does not depend on the costs. Each arc then gets, both ways, the cost of the
-//! cheapest path between its ends through nodes that were taken out earlier. Every cheapest path now has
-//! a twin that climbs by arcs and comes down again, so a query need only climb from both its ends.
+//! cheapest path between its ends through nodes that were contracted earlier. Every cheapest path now has
+//! an up-down path of equal cost, which climbs by arcs and comes down again, so a query need only climb from both its ends.
 
 mod cells;
 mod change;

@@ -75,10 +75,10 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         Self::prepare(snapshot, None, &mut progress)
     }
 
-    /// `taken` is the order in which to take out nodes, if one is known.
+    /// `contracted` is the order in which to contract nodes, if one is known.
     pub(super) fn prepare(
         snapshot: Snapshot<C, N, E>,
-        taken: Option<Vec<u32>>,
+        contracted: Option<Vec<u32>>,
         progress: Progress,
     ) -> Result<Self, Error> {
         (&snapshot).check_not_negative()?;
@@ -88,14 +88,14 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         )?;
         let links = Vec::from_iter(snapshot.links().map(|(ends, _, _)| ends));
         let graph = neighbours((&snapshot).bound(), links.iter().map(|&[tail, head]| (tail, head)));
-        let taken = match taken {
-            Some(taken) => taken,
+        let contracted = match contracted {
+            Some(contracted) => contracted,
             None => order(&graph, Limits::new(&graph).widest, &mut |share| {
                 progress(ORDER_SHARE * share)
             })?,
         };
         report(progress, ORDER_SHARE)?;
-        let shape = Shape::new(&graph, &links, &taken);
+        let shape = Shape::new(&graph, &links, &contracted);
         let mut metric = Metric::new(&shape);
         metric.customise(&shape, &snapshot, &mut |share| {
             progress(ORDER_SHARE + (1.0 - ORDER_SHARE) * share)

@@ -6,7 +6,7 @@ use super::climb::{Climb, Trail, Visit};
 use super::core::Hop;
 use super::index::{Hierarchy, Scratch, at_no_cost};
 use super::shortcut::Way;
-use super::weight::{Beyond, Weight};
+use super::weight::{Overflow, Weight};
 use crate::engine::budget::Budget;
 use crate::engine::error::Endpoint;
 use crate::engine::graph::nodes::{CostedEnds, Nodes};
@@ -39,7 +39,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         }
         let (sources, targets) = self.endpoints(from, to)?;
         self.path_between(at_no_cost(sources.as_slice()), at_no_cost(targets.as_slice()))
-            .or_else(|Beyond| self.snapshot.search().path_between(&sources, &targets))
+            .or_else(|Overflow| self.snapshot.search().path_between(&sources, &targets))
     }
 
     /// [`path`](Self::path), where each source and each target comes with a cost of its own, as in
@@ -60,7 +60,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         let sources = CostedEnds::new(&&self.snapshot, from, Endpoint::Source)?;
         let targets = CostedEnds::new(&&self.snapshot, to, Endpoint::Target)?;
         self.path_between(sources.0.iter().copied(), targets.0.iter().copied())
-            .or_else(|Beyond| self.snapshot.search().path_between_costed(&sources, &targets))
+            .or_else(|Overflow| self.snapshot.search().path_between_costed(&sources, &targets))
     }
 
     /// The cost of [`path`](Self::path), without the time to list its edges. Floats are added in
@@ -75,7 +75,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             climbs[1].begin(&self.shape, at_no_cost(targets.as_slice()));
             self.meeting(climbs, in_core)?.cost()
         });
-        found.or_else(|Beyond| {
+        found.or_else(|Overflow| {
             Ok(self.snapshot.search().path_between(&sources, &targets)?.map(|path| path.cost()))
         })
     }
@@ -84,7 +84,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         &self,
         sources: impl Iterator<Item = (u32, C)>,
         targets: impl Iterator<Item = (u32, C)>,
-    ) -> Result<Option<Path<C, N, E>>, Beyond> {
+    ) -> Result<Option<Path<C, N, E>>, Overflow> {
         self.with_scratch(|Scratch { for_paths: climbs, in_core, .. }| {
             climbs[0].begin(&self.shape, sources);
             climbs[1].begin(&self.shape, targets);
@@ -99,7 +99,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
                 [source.weight.cost()?, target.weight.cost()?].map(|cost| cost.unwrap_or(C::ZERO));
             self.unpack(self.shape.order[source.rank as usize], &hops, ends, cost)
                 .map(Some)
-                .ok_or(Beyond)
+                .ok_or(Overflow)
         })
     }
 
@@ -108,7 +108,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         &self,
         [forward, backward]: &mut [Climb<C, T>; 2],
         [ahead, behind]: &mut [GraphSide<C, Hop>; 2],
-    ) -> Result<Weight<C, Top>, Beyond> {
+    ) -> Result<Weight<C, Top>, Overflow> {
         let ([up, down], shape) = (&self.metric.weights, &*self.shape);
         let mut best = Weight::MISSING.tagged(Top::Climbed([0; 2]));
         while let Some(rank) = forward.next.into_iter().chain(backward.next).min() {
@@ -132,7 +132,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
             forward.enter_the_core(shape, ahead)?;
             backward.enter_the_core(shape, behind)?;
             if let Some(meeting) =
-                meet(&mut core, ahead, behind, Budget::UNLIMITED).map_err(|_| Beyond)?
+                meet(&mut core, ahead, behind, Budget::UNLIMITED).map_err(|_| Overflow)?
             {
                 best.lower_to(
                     Weight::new(Some(meeting.cost))

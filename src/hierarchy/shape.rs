@@ -50,9 +50,9 @@ pub(super) struct Shape {
 
 impl Shape {
     /// `links` has the tail and the head of each, open or closed, and `graph` is the same as neighbours.
-    /// The nodes that are not `taken` out stay as the core, and others join them if the arcs are too many.
-    pub fn new(graph: &Rows<u32>, links: &[[u32; 2]], taken: &[u32]) -> Self {
-        let cells = Cells::new(graph, taken);
+    /// The nodes that are not `contracted` stay as the core, and others join them if the arcs are too many.
+    pub fn new(graph: &Rows<u32>, links: &[[u32; 2]], contracted: &[u32]) -> Self {
+        let cells = Cells::new(graph, contracted);
         let count = cells.order.len();
         let ranked = Vec::from_iter(
             (0..).zip(links).filter_map(|(id, &ends)| Some((LinkId(id), cells.ranks_of(ends)?))),

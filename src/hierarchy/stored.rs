@@ -62,7 +62,7 @@ struct Body<C, N, E> {
     is_directed: bool,
     /// Each link as its tail and head, its cost unless it is closed, and its id, in the order of the tails.
     links: Vec<([u32; 2], Option<StoredCost<C>>, E)>,
-    /// The nodes that are taken out, in order.
+    /// The nodes that are contracted, in order.
     order: Vec<u32>,
 }
 
@@ -247,16 +247,16 @@ where
             links.into_iter().map(|(ends, cost, edge)| (ends, cost.map(|cost| cost.0), edge)),
         );
         let has_node = |&index: &u32| nodes.get(index as usize).is_some_and(Option::is_some);
-        let mut is_taken = vec![false; nodes.len()];
+        let mut is_contracted = vec![false; nodes.len()];
         let is_sound = links
             .iter()
             .all(|(ends, cost, _)| ends.iter().all(has_node) && cost.is_none_or(C::is_valid))
             && links.iter().all(|(_, cost, _)| cost.is_none_or(|cost| cost >= C::ZERO))
             && links.is_sorted_by_key(|&([tail, _], _, _)| tail)
             && order.iter().all(|&index| {
-                is_taken
+                is_contracted
                     .get_mut(index as usize)
-                    .is_some_and(|is_taken| !std::mem::replace(is_taken, true))
+                    .is_some_and(|is_contracted| !std::mem::replace(is_contracted, true))
             });
         let snapshot = is_sound.then(|| Snapshot::from_links(&nodes, is_directed, &links))?;
         Self::prepare(snapshot, has_order.then_some(order), &mut |_| ControlFlow::Continue(())).ok()

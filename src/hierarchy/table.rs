@@ -9,7 +9,7 @@ use std::hash::Hash;
 use super::climb::{Climb, Visit};
 use super::index::{Hierarchy, Scratch, at_no_cost};
 use super::shortcut::Way;
-use super::weight::{Beyond, Weight};
+use super::weight::{Overflow, Weight};
 use crate::collections::lookup::{Lookup, with_positions};
 use crate::engine::advance::next_node;
 use crate::engine::answers::table::{MAX_PAIRS, Table};
@@ -76,7 +76,7 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
         sources: &[u32],
         targets: &[u32],
         costs: &mut [Option<C>],
-    ) -> Result<(), Beyond> {
+    ) -> Result<(), Overflow> {
         let Scratch { for_costs: [climb, _], in_core: [in_core, _], .. } = scratch;
         let (index_of, mut descents) =
             (|visit: &Visit<C, ()>| self.shape.order[visit.rank as usize], Vec::new());
@@ -107,12 +107,12 @@ impl<C: Cost, N: Copy + Eq + Hash, E: Copy + Eq + Hash> Hierarchy<C, N, E> {
                 let mut budget = Budget::UNLIMITED;
                 climb.enter_the_core(&self.shape, in_core)?;
                 while let Some(top) =
-                    next_node(&mut core, in_core, &mut ByCost, &mut budget).map_err(|_| Beyond)?
+                    next_node(&mut core, in_core, &mut ByCost, &mut budget).map_err(|_| Overflow)?
                 {
                     come_down(top.node, Weight::new(Some(top.cost)));
                 }
                 if budget.overflowed {
-                    return Err(Beyond);
+                    return Err(Overflow);
                 }
             }
             for (cell, best) in row.iter_mut().zip(&mut best) {

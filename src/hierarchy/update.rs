@@ -1,4 +1,4 @@
-//! Mends the arcs that a few changed links affect, from the lowest up.
+//! Partial customisation: works out again the arcs that a few changed links affect, from the lowest up.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

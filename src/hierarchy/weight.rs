@@ -6,7 +6,7 @@ use crate::engine::cost::Known;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     Fits,
-    Beyond,
+    Overflow,
     Missing,
 }
 
@@ -20,7 +20,7 @@ pub(super) struct Weight<C, T = ()> {
 }
 
 /// A sum was too great to work with, so only a search of the graph itself can answer.
-pub(super) struct Beyond;
+pub(super) struct Overflow;
 
 impl<C: Cost> Weight<C> {
     pub const MISSING: Self = match C::CEILING {
@@ -52,9 +52,9 @@ impl<C: Cost, T: Copy> Weight<C, T> {
     }
 
     #[inline(always)]
-    pub fn cost(self) -> Result<Option<C>, Beyond> {
+    pub fn cost(self) -> Result<Option<C>, Overflow> {
         let fits = C::CEILING.map_or(self.kind == Kind::Fits, |ceiling| self.cost < ceiling.beyond);
-        if fits || self.is_missing() { Ok(fits.then_some(self.cost)) } else { Err(Beyond) }
+        if fits || self.is_missing() { Ok(fits.then_some(self.cost)) } else { Err(Overflow) }
     }
 
     /// The sum may be compared at once, but must be [`settled`](Self::settled) before more is added to it.
@@ -67,13 +67,13 @@ impl<C: Cost, T: Copy> Weight<C, T> {
                 tag: (),
             };
         }
-        let beyond = Weight { cost: C::ZERO, kind: Kind::Beyond, tag: () };
+        let overflow = Weight { cost: C::ZERO, kind: Kind::Overflow, tag: () };
         match (self.kind, other.kind) {
             (Kind::Fits, Kind::Fits) => {
-                self.cost.checked_add(other.cost).map_or(beyond, |sum| Weight::new(Some(sum)))
+                self.cost.checked_add(other.cost).map_or(overflow, |sum| Weight::new(Some(sum)))
             }
             (Kind::Missing, _) | (_, Kind::Missing) => Weight::MISSING,
-            _ => beyond,
+            _ => overflow,
         }
     }
 
@@ -93,10 +93,10 @@ impl<C: Cost, T: Copy> Weight<C, T> {
         }
         match (self.kind, other.kind) {
             (Kind::Fits, Kind::Fits) => self.cost < other.cost,
-            (Kind::Missing, _) | (Kind::Beyond, Kind::Beyond) => false,
+            (Kind::Missing, _) | (Kind::Overflow, Kind::Overflow) => false,
             (_, Kind::Missing) => true,
-            (Kind::Fits, Kind::Beyond) => C::OVERFLOW_IS_GREATEST,
-            (Kind::Beyond, Kind::Fits) => !C::OVERFLOW_IS_GREATEST,
+            (Kind::Fits, Kind::Overflow) => C::OVERFLOW_IS_GREATEST,
+            (Kind::Overflow, Kind::Fits) => !C::OVERFLOW_IS_GREATEST,
         }
     }
 

@@ -19,7 +19,7 @@ pub(super) struct Piece {
     pub graph: Rows<u32>,
 }
 
-/// The nodes in order, the last to be taken out first.
+/// The nodes in order, the last to be contracted first.
 pub(super) fn dissect(whole: Piece, widest: usize, progress: Progress) -> Result<Vec<u32>, Error> {
     // Halving a piece takes time in proportion to its size.
     let work = |size: usize| size as f64 * (size.max(1) as f64).ln();
@@ -35,8 +35,8 @@ pub(super) fn dissect(whole: Piece, widest: usize, progress: Progress) -> Result
             size < BATCH + piece.nodes.len()
         });
         let mut batch = pieces.split_off(pieces.len() - batch.count());
-        for (taken, parts) in run_all(&mut batch, |piece| piece.cut_up(widest)) {
-            order.extend(taken);
+        for (contracted, parts) in run_all(&mut batch, |piece| piece.cut_up(widest)) {
+            order.extend(contracted);
             pieces.extend(parts);
         }
     }
@@ -88,7 +88,7 @@ impl Piece {
         }
     }
 
-    /// A hub is next to both ends of every direction, so no flow finds it. This takes out the hubs, if that halves the piece.
+    /// A hub is next to both ends of every direction, so no flow finds it. This removes the hubs, if that halves the piece.
     fn without_hubs(&self, widest: usize, order: &mut Vec<u32>) -> Vec<Self> {
         let count = self.nodes.len();
         let least_degree = HUB * self.graph.items().len() / count;
@@ -98,12 +98,12 @@ impl Piece {
         if !(1..=widest).contains(&hubs.len()) {
             return Vec::new();
         }
-        let mut taken = Vec::new();
-        let parts = self.without(&hubs, &mut taken);
+        let mut contracted = Vec::new();
+        let parts = self.without(&hubs, &mut contracted);
         if parts.iter().any(|part| part.nodes.len() > count - count / 4) {
             return Vec::new();
         }
-        order.extend(taken);
+        order.extend(contracted);
         parts
     }
 

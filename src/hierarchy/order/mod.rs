@@ -1,4 +1,4 @@
-//! Chooses the order in which nodes are taken out, from the graph's shape alone.
+//! Chooses the order in which nodes are contracted, from the graph's shape alone.
 
 mod cut;
 mod dissect;
@@ -27,7 +27,7 @@ pub(super) fn neighbours(
     rows
 }
 
-/// The nodes to take out, first to last. A part that no `widest` nodes can cut in two is left out.
+/// The nodes to contract, first to last. A part that no `widest` nodes can cut in two is left out.
 pub(super) fn order(
     graph: &Rows<u32>,
     widest: usize,

@@ -1,4 +1,4 @@
-//! Takes out nodes with few neighbours, which shrinks a road network to about a quarter.
+//! Contracts nodes with few neighbours, which shrinks a road network to about a quarter.
 
 use super::dissect::Piece;
 use super::neighbours;
@@ -11,17 +11,17 @@ const ROUNDS: usize = 8;
 /// Joining up to this many neighbours adds no more edges than their node takes away.
 const FEW: usize = 3;
 
-/// The nodes that were taken out, in order, and the graph that is left.
+/// The nodes that were contracted, in order, and the graph that is left.
 pub(super) fn peel(graph: &Rows<u32>, progress: Progress) -> Result<(Vec<u32>, Piece), Error> {
     let mut rest = Piece { nodes: (0..graph.row_count() as u32).collect(), graph: graph.clone() };
     let mut order = Vec::new();
     for _ in 0..ROUNDS {
         report(progress, 0.0)?;
-        let is_taken = choose(&rest.graph);
+        let is_contracted = choose(&rest.graph);
         let (mut nodes, mut numbers) = (Vec::new(), Vec::new());
-        for (&node, &is_taken) in rest.nodes.iter().zip(&is_taken) {
+        for (&node, &is_contracted) in rest.nodes.iter().zip(&is_contracted) {
             numbers.push(nodes.len() as u32);
-            if is_taken { order.push(node) } else { nodes.push(node) }
+            if is_contracted { order.push(node) } else { nodes.push(node) }
         }
         if nodes.len() == rest.nodes.len() {
             break;
@@ -31,9 +31,9 @@ pub(super) fn peel(graph: &Rows<u32>, progress: Progress) -> Result<(Vec<u32>, P
             let row = rest.graph.row(node);
             let mut join = |a: u32, b: u32| pairs.push((numbers[a as usize], numbers[b as usize]));
             for (at, &other) in row.iter().enumerate() {
-                if is_taken[node as usize] {
+                if is_contracted[node as usize] {
                     row[..at].iter().for_each(|&earlier| join(earlier, other));
-                } else if node < other && !is_taken[other as usize] {
+                } else if node < other && !is_contracted[other as usize] {
                     join(node, other);
                 }
             }
@@ -45,14 +45,15 @@ pub(super) fn peel(graph: &Rows<u32>, progress: Progress) -> Result<(Vec<u32>, P
 
 /// Marks nodes with few neighbours, the fewest first, and no two side by side.
 fn choose(graph: &Rows<u32>) -> Vec<bool> {
-    let mut is_taken = vec![false; graph.row_count()];
+    let mut is_contracted = vec![false; graph.row_count()];
     for degree in 0..=FEW {
         for node in 0..graph.row_count() as u32 {
             let row = graph.row(node);
             if row.len() == degree {
-                is_taken[node as usize] = !row.iter().any(|&other| is_taken[other as usize]);
+                is_contracted[node as usize] =
+                    !row.iter().any(|&other| is_contracted[other as usize]);
             }
         }
     }
-    is_taken
+    is_contracted
 }
