@@ -88,7 +88,7 @@ impl Outline {
             is_regular || ["box", "rect", "rectangle", "ellipse", "oval"].contains(&shape);
         let is_known = is_plain && !has_markup && node.text("image").is_none();
         let mut size = least.map(|inches| inches * POINTS_PER_INCH);
-        if shape != "point" && !node.text("fixedsize").is_some_and(|fixed| fixed != "false") {
+        if shape != "point" && node.text("fixedsize").is_none_or(|fixed| fixed == "false") {
             let ([width, height], slack) =
                 (node.label_size(&id.to_string()), if is_box { 1.0 } else { 1.42 });
             // Markup is far longer than what it shows.

@@ -1,5 +1,6 @@
 //! [`Explorer`]: a game as one page for a browser. Every fact is worked out here, and the scripts in `web/` only show them.
 
+mod error;
 mod facts;
 mod json;
 mod layout;
@@ -8,13 +9,11 @@ mod solution;
 
 use std::fmt::{self, Debug, Display};
 
+pub use error::ExplorerError;
 use solution::Solution;
 
 use super::{BestPlay, Game, Minimax, Play};
 use crate::dot::states::{Printable, debug_label};
-
-const MAX_STATES: usize = 2_000_000;
-const MAX_MOVES: usize = 10_000_000;
 
 type Describe<'a, T, R = String> = Box<dyn Fn(&T) -> R + 'a>;
 
@@ -41,35 +40,6 @@ pub struct Explorer<'a, S, M> {
     markup: Option<Describe<'a, S>>,
     positions: Option<Describe<'a, S, (f64, f64)>>,
     solution: Option<Result<Solution, ExplorerError>>,
-}
-
-/// Why a game has no page.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ExplorerError {
-    /// It has more than 2 million states or 10 million moves, or its page would take more than 400 MB.
-    #[error(
-        "the game passes the explorer's limit of {limit} {what}; `landscape()` draws a game of any size"
-    )]
-    #[non_exhaustive]
-    TooLarge {
-        /// What there is too much of: `states`, `moves` or `bytes`.
-        what: &'static str,
-        /// The limit.
-        limit: usize,
-    },
-    /// What was given to [`best_play`](Explorer::best_play) or [`minimax`](Explorer::minimax) is of another game.
-    #[error("the best play that was given to the explorer is of another game")]
-    OtherGame,
-}
-
-impl ExplorerError {
-    /// Refuses a game of so many states and moves, for a caller who knows those before it is compiled.
-    pub fn check_size(states: usize, moves: usize) -> Result<(), Self> {
-        let sizes = [("states", states, MAX_STATES), ("moves", moves, MAX_MOVES)];
-        let passed = sizes.into_iter().find(|&(_, count, limit)| count > limit);
-        passed.map_or(Ok(()), |(what, _, limit)| Err(Self::TooLarge { what, limit }))
-    }
 }
 
 impl<S, M> Game<S, M> {
