@@ -80,8 +80,17 @@ impl Attributes {
     }
 
     /// Looks one key up in any list. It takes linear time to make and constant time to ask. An empty value counts as
-    /// none, as it does in DOT, and so does markup.
+    /// none, as it does in DOT.
     pub fn column<'a>(&'a self, key: &str) -> impl Fn(List) -> Option<&'a str> + use<'a> {
+        let marked = self.marked_column(key);
+        move |list| Some(marked(list)?.0)
+    }
+
+    /// The same, with whether each value is markup.
+    pub fn marked_column<'a>(
+        &'a self,
+        key: &str,
+    ) -> impl Fn(List) -> Option<(&'a str, bool)> + use<'a> {
         let mut found = Vec::new();
         if let Some(key) = self.keys.find(key) {
             for (number, entry) in (0..).zip(&self.entries) {
@@ -92,8 +101,8 @@ impl Attributes {
         move |list| {
             let List(entry) =
                 *found.get(list.0 as usize).filter(|&&entry| entry != List::default())?;
-            Some(self.values.get(entry))
-                .filter(|value| !value.is_empty() && !self.markup.contains(&entry))
+            let is_markup = !self.markup.is_empty() && self.markup.contains(&entry);
+            Some((self.values.get(entry), is_markup)).filter(|(value, _)| !value.is_empty())
         }
     }
 

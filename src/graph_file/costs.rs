@@ -49,7 +49,8 @@ impl GraphFile {
         match self.numbers()[..] {
             [] => Ok(None),
             [only]
-                if is_named_as_a_cost(only) && (self.format(), only) != (Format::Dot, "weight") =>
+                if is_named_as_a_cost(only)
+                    && !(self.format() == Format::Dot && only.eq_ignore_ascii_case("weight")) =>
             {
                 Ok(Some(only))
             }

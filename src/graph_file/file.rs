@@ -8,8 +8,8 @@ use petgraph::graph::NodeIndex;
 use super::Format;
 use super::draft::{Draft, Edge};
 use super::error::{ReadError, quoted};
+use super::labels::Writing;
 use super::names::Names;
-use super::syntax::label_as_text;
 use crate::Error;
 
 /// A graph as a file gives it: ids, names, edges and attributes. [`graph`](Self::graph) makes a plain petgraph graph of it.
@@ -117,38 +117,33 @@ impl GraphFile {
     /// # Ok::<(), ladderwalk::graph_file::ReadError>(())
     /// ```
     pub fn node_labels(&self) -> Vec<String> {
-        let labels = self
-            .node_values("label")
-            .into_iter()
-            .enumerate()
-            .map(|(index, label)| (NodeIndex::new(index), label));
-        labels
-            .map(|(node, label)| {
-                label.map_or_else(
-                    || self.name(node).to_owned(),
-                    |label| self.as_text(label, self.id(node)),
-                )
-            })
-            .collect()
+        let (attributes, is_dot) = (&self.draft.node_attributes, self.format == Format::Dot);
+        let (label, shape) = (attributes.marked_column("label"), attributes.column("shape"));
+        let text = |(node, &list): (u32, _)| match label(list) {
+            Some((label, is_markup)) => {
+                Writing::of(is_dot, is_markup, shape(list)).text(label, self.id(node.into()))
+            }
+            None => self.name(node.into()).to_owned(),
+        };
+        (0..).zip(&self.draft.nodes).map(text).collect()
     }
 
     /// The same for each edge of [`graph`](Self::graph). It is empty for one with no `label`.
     pub fn edge_labels(&self) -> Vec<String> {
-        let key = self
-            .draft
-            .edge_attributes
+        let (attributes, is_dot) = (&self.draft.edge_attributes, self.format == Format::Dot);
+        // Gephi's column has a capital.
+        let key = attributes
             .keys
             .iter()
             .map(|(_, key)| key)
             .find(|key| key.eq_ignore_ascii_case("label"));
-        self.edge_values(key.unwrap_or("label"))
-            .into_iter()
-            .map(|label| self.as_text(label.unwrap_or_default(), ""))
+        let label = attributes.marked_column(key.unwrap_or("label"));
+        let text = |(label, is_markup)| Writing::of(is_dot, is_markup, None).text(label, "");
+        self.arcs()
+            .map(|(number, _)| {
+                label(self.draft.edges[number].attributes).map(text).unwrap_or_default()
+            })
             .collect()
-    }
-
-    fn as_text(&self, label: &str, id: &str) -> String {
-        if self.format == Format::Dot { label_as_text(label, id, false) } else { label.to_owned() }
     }
 
     /// The message of an error from a search of this file's graph, with names in place of indices.

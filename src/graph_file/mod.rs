@@ -7,6 +7,7 @@ mod draft;
 mod error;
 mod file;
 mod format;
+mod labels;
 mod limits;
 mod names;
 mod numbers;

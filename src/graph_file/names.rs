@@ -3,7 +3,7 @@
 use super::Format;
 use super::draft::{Draft, NAME_KEYS};
 use super::error::{Problem, Result};
-use super::syntax::label_as_text;
+use super::labels::Writing;
 use super::texts::Interner;
 
 /// A longer label is a description, and the node is shown by its id.
@@ -25,20 +25,15 @@ impl Names {
         let mut names = Self::default();
         let shape = draft.node_attributes.column("shape");
         for key in NAME_KEYS {
-            let value = draft.node_attributes.column(key);
+            let value = draft.node_attributes.marked_column(key);
             for (node, &list) in (0..).zip(&draft.nodes) {
-                let Some(value) = value(list).filter(|value| value.len() <= LONGEST_KEPT) else {
+                let Some((value, is_markup)) =
+                    value(list).filter(|(value, _)| value.len() <= LONGEST_KEPT)
+                else {
                     continue;
                 };
-                let text = if format == Format::Dot {
-                    label_as_text(
-                        value,
-                        draft.ids.get(node),
-                        matches!(shape(list), Some("record" | "Mrecord")),
-                    )
-                } else {
-                    value.into()
-                };
+                let text = Writing::of(format == Format::Dot, is_markup, shape(list))
+                    .text(value, draft.ids.get(node));
                 // CMake puts a target's aliases under its name, so the first line is a name too.
                 let lines =
                     Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));

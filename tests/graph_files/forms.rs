@@ -54,6 +54,11 @@ const WAYS: &[(&str, &str)] = &[
         "DOT's labels",
         r#"digraph { a [label="Bath\n(alias)"]; Wells [label="\N"]; a -> Wells [len=33.5]; Wells -> Street [len=12] }"#,
     ),
+    (
+        "DOT's markup",
+        "digraph { a [label=<<b>Bath</b><br/>Spa>]; a -> Wells [len=<33.5>]; Wells -> Street [len=12] }",
+    ),
+    ("bars", "from|to|cost\nBath|Wells|33.5\nWells|Street|12"),
     ("GraphML", GRAPHML),
     (
         "JSON with names, and no ids",

@@ -9,7 +9,7 @@ use crate::graph_file::error::{Problem, Result};
 pub(super) type Row<'t> = Vec<Cow<'t, str>>;
 
 /// A space stands for any run of spaces and tabs.
-pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', ' '];
+pub(super) const SEPARATORS: [char; 5] = ['\t', ';', ',', ' ', '|'];
 
 pub(super) struct Splitter {
     separator: char,

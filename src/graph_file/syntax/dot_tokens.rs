@@ -1,4 +1,4 @@
-//! The tokens of DOT (<https://graphviz.org/doc/info/lang.html>), and the text that a label stands for.
+//! The tokens of DOT (<https://graphviz.org/doc/info/lang.html>).
 
 use std::borrow::Cow;
 
@@ -196,20 +196,4 @@ fn html_string(text: &str) -> Option<(usize, Id<'_>)> {
         depth == 0
     })?;
     Some((close + 1, Id { text: text[1..close].into(), is_markup: true }))
-}
-
-/// What Graphviz shows for the label of the node with this id. Each field of a record is a line.
-pub(crate) fn label_as_text(label: &str, id: &str, is_record: bool) -> String {
-    let (mut text, mut chars) = (String::new(), label.chars());
-    while let Some(c) = chars.next() {
-        match (c, if c == '\\' { chars.next() } else { None }) {
-            (_, Some('N')) => text.push_str(id),
-            (_, Some('n' | 'l' | 'r')) => text.push('\n'),
-            ('{' | '|' | '}', _) if is_record => text.push('\n'),
-            // This names a port.
-            ('<', _) if is_record => _ = chars.find(|&c| c == '>'),
-            (c, None) | (_, Some(c)) => text.push(c),
-        }
-    }
-    quick_xml::escape::unescape(&text).map_or_else(|_| text.clone(), Cow::into_owned)
 }

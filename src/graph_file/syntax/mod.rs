@@ -10,7 +10,6 @@ mod lines;
 mod node_link;
 mod table;
 
-pub(super) use dot_tokens::label_as_text;
 pub(super) use header::is_unnamed_column;
 
 use super::Format;
