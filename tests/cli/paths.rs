@@ -94,6 +94,8 @@ fn a_question_that_has_no_answer_is_refused_by_names() {
     for (line, input, status, words) in [
         ("path - a c --longest", "a b\nb a\nb c", 1, "\"b\" lies on a cycle"),
         ("path - a c", "a b 9007199254740992\nb c 1", 1, "exact"),
+        ("path - a c", "a b 9007199254740992\nb x 1\nx c -9007199254740992\na c 0", 1, "exact"),
+        ("path - a b", "digraph { a -> b [Weight=2] }", 1, "--cost"),
         ("path - a b --avoid b", "a b", 1, "avoided"),
         ("path - a b --cost km", "from,to,miles\na,b,1", 1, "miles"),
         ("path - a b -o x.jpg", "a b", 1, ".svg"),
@@ -108,6 +110,19 @@ fn a_question_that_has_no_answer_is_refused_by_names() {
         assert_eq!((run.status, run.out.as_str()), (status, ""), "{line}");
         assert!(run.err.contains(words), "{line}: {}", run.err);
     }
+}
+
+#[test]
+fn a_picture_never_replaces_the_graph_that_it_shows() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("deps.dot");
+    std::fs::write(&file, "digraph { a -> b }").unwrap();
+    let run =
+        finish(command(folder.path()).args(["path", "deps.dot", "a", "b", "-o", "./deps.dot"]));
+    assert_eq!(
+        (run.status, std::fs::read_to_string(file).unwrap().as_str()),
+        (1, "digraph { a -> b }")
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ use ladderwalk::board::{Diagram, View};
 use ladderwalk::formats::Loaded;
 
 use crate::args::{Cli, DotArgs};
+use crate::file::check_not_an_input;
 use crate::input::{printable, report_assumptions};
 use crate::terminal::{Colour, Output, report, with_progress};
 use crate::{Outcome, graphviz};
@@ -26,6 +27,10 @@ pub fn run(args: &DotArgs, boards: &[Loaded], out: &mut Output) -> Outcome {
             boards.len()
         )
         .into());
+    }
+    if let Some(file) = file {
+        check_not_an_input(file, &args.board.sources)
+            .map_err(|error| format!("{}: {error}", printable(file)))?;
     }
     for loaded in boards {
         let board = loaded.board();

@@ -11,7 +11,7 @@ use ladderwalk::petgraph::visit::EdgeRef;
 
 use crate::Outcome;
 use crate::args::{BoardArgs, RuleArgs};
-use crate::file::write_whole;
+use crate::file::{check_not_an_input, write_whole};
 use crate::graph::{ReadingArgs, format_named};
 use crate::input::{self, printable, report_assumptions};
 use crate::terminal::{Output, with_progress};
@@ -49,6 +49,10 @@ pub fn run(args: &ExploreArgs, out: &mut Output) -> Outcome {
     };
     if let Some(file) = file.filter(|file| !is_a_page(file)) {
         return Err(format!("{}: the name must end in .html", printable(file)).into());
+    }
+    if let Some(file) = file {
+        check_not_an_input(file, &args.sources)
+            .map_err(|error| format!("{}: {error}", printable(file)))?;
     }
     let title = args.sources[0]
         .file_stem()

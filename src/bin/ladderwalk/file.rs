@@ -55,3 +55,20 @@ fn behind_links(file: &Path) -> Outcome<PathBuf> {
     }
     Err("its symbolic links lead round in a circle".into())
 }
+
+/// Refuses to write over a file that is being read.
+pub fn check_not_an_input<'p>(
+    output: &Path,
+    inputs: impl IntoIterator<Item = &'p PathBuf>,
+) -> Outcome {
+    let is_it = |input: &PathBuf| {
+        input
+            .canonicalize()
+            .is_ok_and(|input| output.canonicalize().is_ok_and(|output| input == output))
+    };
+    if inputs.into_iter().any(is_it) {
+        Err("this is the file that is being read; give another name".into())
+    } else {
+        Ok(())
+    }
+}

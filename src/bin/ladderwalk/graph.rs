@@ -36,7 +36,7 @@ pub struct GraphArgs {
 pub struct FileArgs {
     /// The graph, or - for standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
-    file: PathBuf,
+    pub file: PathBuf,
     /// Read the file in this format [default: told from the content]
     #[arg(long, value_name = "NAME", ignore_case = true, help_heading = READING,
           value_parser = PossibleValuesParser::new(FORMATS.map(|format| format.0)).try_map(|word| format_named(&word)))]

@@ -2,6 +2,7 @@
 
 mod report;
 mod search;
+mod sums;
 
 use std::path::PathBuf;
 
@@ -9,6 +10,7 @@ use clap::{ArgGroup, Args, ValueHint, value_parser};
 use report::Report;
 use search::{Map, Want};
 
+use crate::file::check_not_an_input;
 use crate::graph::{FileArgs, with_advice};
 use crate::input::printable;
 use crate::terminal::{Output, with_progress};
@@ -58,7 +60,11 @@ pub struct PathArgs {
 pub fn run(args: &PathArgs, out: &mut Output) -> Outcome {
     let in_picture =
         |error| format!("{}: {error}", args.output.as_deref().map(printable).unwrap_or_default());
-    args.output.as_deref().map(graphviz::format_of).transpose().map_err(in_picture)?;
+    if let Some(picture) = &args.output {
+        graphviz::format_of(picture)
+            .and_then(|_| check_not_an_input(picture, [&args.file.file]))
+            .map_err(in_picture)?;
+    }
     let file = args.file.load()?;
     let nodes = |names: &mut dyn Iterator<Item = &String>| {
         names.map(|name| file.node(name)).collect::<Result<Vec<_>, _>>()

@@ -3,12 +3,13 @@
 use std::io::Write;
 
 use ladderwalk::Path;
-use ladderwalk::graph_file::{Format, GraphFile, tidy_sums};
+use ladderwalk::graph_file::{Format, GraphFile};
 use ladderwalk::petgraph::graph::{EdgeIndex, NodeIndex};
 use ladderwalk::search::Tree;
 use serde::Serialize;
 
 use super::search::{Graph, Want};
+use super::sums::{as_json, rounding, shown};
 use crate::Outcome;
 use crate::graph::direction;
 use crate::terminal::{Output, as_text};
@@ -201,31 +202,4 @@ impl Report<'_> {
         };
         edges.into_iter().filter_map(note).collect()
     }
-}
-
-/// Writes a sum of these costs as a person would, or refuses it if they are whole and it may not be exact.
-fn rounding(costs: impl Iterator<Item = f64> + Clone) -> impl Fn(f64) -> Outcome<f64> {
-    let are_exact = costs.clone().all(|cost| cost.fract() == 0.0 && cost.abs() < 1e20);
-    let tidy = tidy_sums(costs);
-    move |sum| {
-        match are_exact && sum.abs() >= 2_f64.powi(53) {
-        true => Err("these whole costs add up to 2^53 or more, which is too large to keep exact; use a larger unit".into()),
-        false => Ok(tidy(sum)),
-    }
-    }
-}
-
-fn shown(cost: f64) -> String {
-    if cost == 0.0 || (1e-9..1e21).contains(&cost.abs()) {
-        cost.to_string()
-    } else {
-        format!("{cost:e}")
-    }
-}
-
-/// A whole number has no decimals.
-fn as_json(cost: f64) -> serde_json::Number {
-    let with_decimals = serde_json::Number::from_f64(cost)
-        .filter(|_| cost as i64 as f64 != cost || cost.abs() > 1e18);
-    with_decimals.unwrap_or((cost as i64).into())
 }

@@ -6,6 +6,7 @@ use ladderwalk::petgraph::visit::{EdgeFiltered, EdgeRef, UndirectedAdaptor};
 use ladderwalk::search::{Costed, Filtered, Tree};
 use ladderwalk::{Error, Path, Search};
 
+use super::sums::rounding;
 use crate::Outcome;
 use crate::terminal::as_text;
 
@@ -48,12 +49,13 @@ impl<'g> Map<'g> {
             )
             .into());
         }
-        Ok(Self {
-            file,
-            graph,
-            is_open,
-            has_negative_costs: graph.edge_weights().any(|&cost| cost < 0.0),
-        })
+        let has_negative_costs = graph.edge_weights().any(|&cost| cost < 0.0);
+        // A rounded sum could then cancel back into range, where nothing would show that it had been rounded.
+        if has_negative_costs {
+            let sizes = graph.raw_edges().iter().map(|edge| edge.weight.abs());
+            rounding(sizes.clone())(sizes.sum())?;
+        }
+        Ok(Self { file, graph, is_open, has_negative_costs })
     }
 
     /// A search that enters only the open nodes. One type of closure serves every call.
