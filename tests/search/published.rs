@@ -6,7 +6,7 @@ use ladderwalk::petgraph::graphmap::DiGraphMap;
 use ladderwalk::{Search, Snapshot};
 
 use crate::common::public_graph;
-use crate::helpers::{cost, n, weighted};
+use crate::helpers::{cost, weighted};
 
 #[path = "../../examples/readers/moving_ai.rs"]
 mod moving_ai;
@@ -15,6 +15,8 @@ mod moving_ai;
 #[cfg(feature = "graph-files")]
 #[ignore = "needs LADDERWALK_GRAPHS"]
 fn the_roads_of_rome() {
+    use crate::helpers::n;
+
     let roads = crate::common::public_roads("rome99");
     let mut search = weighted(&roads);
     for tree in [search.tree(n(0)).unwrap(), search.bellman_ford(n(0)).unwrap()] {

@@ -159,8 +159,17 @@ fn costs_of_very_different_sizes_never_loop() {
         }
         assert!(weighted(graph).ranked(from, to).take(100_000).count() < 100_000);
         let (tree, table) = (weighted(graph).bellman_ford(from), weighted(graph).all_pairs());
-        assert!(tree.is_err() || tree.unwrap().path(to).is_some() == is_reached);
-        assert!(table.is_err() || table.unwrap().path(from, to).is_some() == is_reached);
+        let has_negatives = graph.edge_weights().any(|&cost| cost < C::ZERO);
+        for found in [
+            tree.map(|tree| tree.path(to).is_some()),
+            table.map(|table| table.path(from, to).is_some()),
+        ] {
+            assert!(
+                found == Ok(is_reached)
+                    || has_negatives && matches!(found, Err(Error::NegativeCycle { .. })),
+                "{found:?}"
+            );
+        }
     }
     fn property(Drawn(case): Drawn) {
         let size = |whole: i64| SIZES[whole.unsigned_abs() as usize].copysign(whole as f32);
