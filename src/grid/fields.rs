@@ -22,7 +22,7 @@ impl Unit<'_> {
     }
 
     /// A flow field: from every cell, the cheapest path to the nearest goal. A cell's
-    /// [`parent`](Tree::parent) is the next step. It has no start, so no cell that it avoids is in it.
+    /// [`parent`](crate::search::Tree::parent) is the next step. It has no start, so no cell that it avoids is in it.
     ///
     /// ```
     /// let grid = ladderwalk::Grid::new(9, 1, |_, _| true)?;

@@ -12,7 +12,7 @@ impl<S, M> Play<'_, S, M> {
     /// The statistics of one strategy, the best or your own, with a `cost` for each move.
     ///
     /// `choice` gives the edge to take at each state of the player and of the opponent; `None` gives
-    /// up there. It takes the time of [`Game::stats`].
+    /// up there. It takes the time of [`Game::stats`](crate::game::Game::stats).
     ///
     /// ```
     /// # use ladderwalk::game::{Game, Turn};
