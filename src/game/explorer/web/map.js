@@ -109,8 +109,11 @@ function strokeMoves(context, moves, colour, width) {
 export function drawPoints() {
   const [context, { x, y }, { scale, left, top, width, height }, margin] = [cleared("points"), game, camera, radius() + 2];
   let found = 0;
-  for (const state of drawingOrder) {
-    const [across, down] = [x[state] * scale + left, y[state] * scale + top];
+  // These loops run a million times a frame, where an iterator or a pair would double their time.
+  for (let place = 0; place < stateCount; place++) {
+    const state = drawingOrder[place];
+    const across = x[state] * scale + left;
+    const down = y[state] * scale + top;
     if (across > -margin && down > -margin && across < width + margin && down < height + margin) inView[found++] = state;
   }
   const states = inView.subarray(0, found);
@@ -139,9 +142,10 @@ function drawPixels(context, states) {
   const [out, { x, y }] = [new Uint32Array(image.data.buffer), game];
   const size = Math.max(Math.round(2 * density * (states.length > 200_000 ? 0.6 : radius())), 1);
   const [scale, left, top] = [camera.scale * density, camera.left * density - size / 2, camera.top * density - size / 2];
-  for (const state of states) {
-    const across = Math.round(x[state] * scale + left);
-    const down = Math.round(y[state] * scale + top);
+  for (let place = 0; place < states.length; place++) {
+    const state = states[place];
+    const across = Math.floor(x[state] * scale + left + 0.5);
+    const down = Math.floor(y[state] * scale + top + 0.5);
     const lastColumn = Math.min(across + size, width);
     for (let row = Math.max(down, 0); row < down + size && row < height; row++) {
       for (let column = Math.max(across, 0); column < lastColumn; column++) out[row * width + column] = pixels[state];
