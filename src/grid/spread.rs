@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm on the cells of a map, for the calls that need every one of them.
 //!
-//! It is up to four times as quick as the engine's loop on the same steps, for three reasons. Every step
+//! It is about three times as quick as the engine's loop on the same steps, for three reasons. Every step
 //! costs at least the cheapest terrain, so the cells within that much of each other can be taken in any order (Dinitz,
 //! 1978). Away from borders, a cell follows only the steps that jump point search would (Sturtevant and Rabin,
 //! "Canonical orderings on grids", 2016). And its labels are written once, in the form that a `Tree` keeps.
