@@ -9,11 +9,11 @@ use ladderwalk::grid::Moves;
 use ladderwalk::petgraph::graph::{DiGraph, edge_index, node_index as n};
 use ladderwalk::{Grid, Hierarchy, Search, Snapshot, Space};
 
-/// Each power up to 2¹⁷ with its two neighbours, and a size between each two powers. Outside CI, the
-/// powers from 2¹⁵ on stand alone.
+/// Each power up to 2¹⁷ with its two neighbours, and a size between each two powers. Outside CI, they
+/// end with 2¹⁵ alone.
 fn sizes() -> impl Iterator<Item = u32> {
     let is_thorough = std::env::var_os("LADDERWALK_THOROUGH").is_some();
-    (2..=17).flat_map(move |power| {
+    (2..=if is_thorough { 17 } else { 15 }).flat_map(move |power| {
         let around = [1 << power, (1 << power) - 1, (1 << power) + 1, 3 << (power - 2)];
         around.into_iter().take(if is_thorough || power < 15 { 4 } else { 1 })
     })

@@ -33,3 +33,8 @@ pub fn size(dot: &str) -> (usize, usize) {
     let mut counts = counts.split_whitespace().map(|count| count.parse().unwrap());
     (counts.next().unwrap(), counts.next().unwrap())
 }
+
+/// The statements of edges in what `Dot` wrote.
+pub fn edge_lines(dot: &str) -> Vec<&str> {
+    dot.lines().filter(|line| line.contains(" -> ") || line.contains(" -- ")).collect()
+}

@@ -80,9 +80,10 @@ fn every_way_gives_the_same_graph_with_any_line_ends() {
 
 #[test]
 fn no_part_of_a_file_causes_a_panic() {
-    let parts = WAYS
-        .iter()
-        .flat_map(|(_, text)| (0..text.len()).flat_map(|cut| [&text[..cut], &text[cut..]]));
+    let step = if std::env::var_os("LADDERWALK_THOROUGH").is_some() { 1 } else { 5 };
+    let parts = WAYS.iter().flat_map(|(_, text)| {
+        (0..text.len()).step_by(step).flat_map(|cut| [&text[..cut], &text[cut..]])
+    });
     let files = Vec::from_iter(parts.filter_map(|part| part.parse::<GraphFile>().ok()));
     assert!(files.iter().filter(|file| file.graph().is_ok()).count() > 100);
 }

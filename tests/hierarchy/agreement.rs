@@ -2,51 +2,24 @@
 
 use std::fmt::Debug;
 use std::ops::ControlFlow;
-use std::time::Duration;
 
-use ladderwalk::petgraph::graph::{DiGraph, Graph, node_index as n};
+use ladderwalk::petgraph::graph::{DiGraph, node_index as n};
 use ladderwalk::petgraph::stable_graph::StableDiGraph;
-use ladderwalk::{Cost, Error, Hierarchy, Snapshot};
+use ladderwalk::{Error, Hierarchy, Snapshot};
 
-use crate::case::{Case, EitherWay, random_case, shrinking};
-use crate::checks::agrees;
+use crate::case::shrinking;
+use crate::checks::{agrees, case_agrees, larger_case};
 use crate::common::{Random, check};
 
-fn case_agrees<C: Cost + Debug>(case: &Case, cost: fn(i64) -> C, key: fn(C) -> C) {
-    EitherWay::set_directed(case.directed);
-    let mut graph = Graph::<(), C, EitherWay>::default();
-    (0..case.nodes).for_each(|_| _ = graph.add_node(()));
-    graph.extend_with_edges(case.edges.iter().map(|&(a, b, whole)| (n(a), n(b), cost(whole))));
-    let [from, to] =
-        [&case.from, &case.to].map(|nodes| Vec::from_iter(nodes.iter().copied().map(n)));
-    agrees(&graph, &Hierarchy::new(&graph, |e| *e.weight()).unwrap(), (&from, &to), key);
-}
-
-/// A case of up to `most` nodes, and up to `density` edges for each.
-fn larger_case(random: &mut Random, costs: &[i64], most: usize, density: usize) -> Case {
-    let nodes = 6 + random.below(most);
-    let edges = (0..random.below(density * nodes))
-        .map(|_| (random.below(nodes), random.below(nodes), random.pick(costs)));
-    Case { nodes, edges: edges.collect(), ..random_case(random, costs) }
-}
-
 #[test]
-fn every_family_of_costs() {
+fn integers_and_floats() {
     shrinking!(Drawn, |random| larger_case(random, &[0, 0, 1, 1, 2, 3, 7], 25, 4));
     fn property(Drawn(case): Drawn) {
         case_agrees(&case, |whole| whole, |cost| cost);
         case_agrees(&case, |whole| whole + 1, |cost| cost);
         case_agrees(&case, |whole| whole as f64 / 10.0, |cost| (cost * 10.0).round());
-        case_agrees(&case, |whole| (whole / 2, whole % 3), |cost| cost);
-        case_agrees(&case, |whole| Duration::from_millis(300 * whole as u64), |cost| cost);
     }
     check(600, property as fn(Drawn));
-}
-
-#[test]
-fn costs_near_overflow() {
-    shrinking!(Drawn, |random| larger_case(random, &[0, 1, 55, 100, 127, 128, 200, 255], 8, 3));
-    check(3000, (|Drawn(case)| case_agrees(&case, |whole| whole as u8, |cost| cost)) as fn(Drawn));
 }
 
 #[test]

@@ -3,19 +3,14 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use ladderwalk::petgraph::csr::Csr;
 use ladderwalk::petgraph::graph::{EdgeIndex, Graph, NodeIndex};
-use ladderwalk::{Cost, Error, Grid, Path, Search, Snapshot};
+use ladderwalk::{Cost, Error, Path, Search};
 
 use crate::case::EitherWay;
 use crate::common::{Random, check};
-use crate::helpers::{digraph, n, weighted};
+use crate::helpers::{costs, digraph, n, weighted};
 
 type Roads<C> = Graph<(), C, EitherWay>;
-
-fn costs<C: Copy, N, E>(routes: impl Iterator<Item = Result<Path<C, N, E>, Error>>) -> Vec<C> {
-    routes.map(|route| route.unwrap().cost()).collect()
-}
 
 /// A ring with chords, where many routes cost about the same.
 fn roads(random: &mut Random) -> Roads<u64> {
@@ -126,29 +121,6 @@ fn a_route_may_share_just_the_limit() {
         weighted(&graph).alternatives(n(0), n(2)).count()
     };
     assert_eq!([count(21), count(22)], [2, 1]);
-}
-
-#[test]
-fn limits_filters_and_other_kinds_of_graph_are_heeded() {
-    let edges = [(0, 1, 50_u64), (0, 2, 55), (0, 3, 60), (1, 4, 50), (2, 4, 55), (3, 4, 60)];
-    let graph = digraph(&edges);
-    assert_eq!(costs(weighted(&graph).max_cost(119).alternatives(n(0), n(4))), [100, 110]);
-    let closed = Search::filtered(&graph, |e| Some(*e.weight()).filter(|&cost| cost != 55));
-    assert_eq!(costs(closed.alternatives(n(0), n(4))), [100, 120]);
-    assert_eq!(costs(Search::hops(&graph).alternatives(n(0), n(4))), [2, 2, 2]);
-    assert_eq!(costs(weighted(&graph).alternatives(n(0), [n(1), n(2)])), [50, 55]);
-    let snapshot = Snapshot::new(&graph, |e| *e.weight()).unwrap();
-    assert_eq!(costs(snapshot.search().alternatives(n(0), n(4))), [100, 110, 120]);
-    let csr = Csr::<(), u64>::from_sorted_edges(&edges).unwrap();
-    assert_eq!(costs(weighted(&csr).alternatives(0, 4)), [100, 110, 120]);
-}
-
-#[test]
-fn ties_on_an_open_map_are_alternatives() {
-    let grid = Grid::new(200, 100, |_, _| true).unwrap();
-    let found = costs(weighted(&grid).alternatives((0, 0), (199, 99)).take(3));
-    assert_eq!(found.len(), 3);
-    assert!(found.iter().all(|cost| (cost - found[0]).abs() < 1e-9));
 }
 
 #[test]

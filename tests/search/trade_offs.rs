@@ -1,8 +1,6 @@
 //! Two costs, against a list of every loopless path.
 
-use ladderwalk::petgraph::csr::Csr;
 use ladderwalk::petgraph::graph::{DiGraph, EdgeIndex, NodeIndex, node_index as n};
-use ladderwalk::petgraph::stable_graph::StableUnGraph;
 use ladderwalk::petgraph::visit::EdgeRef;
 use ladderwalk::{Cost, Error, Path, Search, Snapshot};
 
@@ -96,25 +94,6 @@ fn the_trade_offs_are_the_pairs_that_no_path_beats() {
         agrees(&graph, (&from, &to), &costs, |whole| whole as f32 * 0.7);
     }
     check(1500, property as fn(Random));
-}
-
-#[test]
-fn graphs_with_holes_or_without_incoming_edges_work() {
-    let mut holed =
-        StableUnGraph::<(), Pair>::from_edges([(0, 2, (1, 9)), (2, 3, (1, 9)), (3, 0, (7, 1))]);
-    holed.remove_node(n(1));
-    assert_eq!(
-        Search::weighted(&holed, |e| *e.weight())
-            .path_within(n(0), n(3), 17)
-            .unwrap()
-            .unwrap()
-            .nodes(),
-        [n(0), n(3)]
-    );
-    let rows =
-        Csr::<(), Pair>::from_sorted_edges(&[(0, 1, (1, 9)), (0, 2, (7, 1)), (1, 2, (1, 9))])
-            .unwrap();
-    assert_eq!(Search::weighted(&rows, |e| *e.weight()).trade_offs(0, 2).count(), 2);
 }
 
 #[test]

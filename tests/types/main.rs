@@ -1,12 +1,15 @@
-//! The search on every type of graph, view and cost.
+//! Searches, hierarchies and pictures on every type of graph, view and cost.
 //!
-//! It is built anew for each of some eighty types, which takes longer than any other test. So this
+//! Each is built anew for each of some eighty types, which takes longer than any other test. So this
 //! program runs only when it is named: `cargo test --all-features --test types`.
 
 #[path = "../search/calls.rs"]
 mod calls;
 #[path = "../search/case.rs"]
 mod case;
+#[path = "../hierarchy/checks.rs"]
+#[allow(dead_code, reason = "the tests of `Hierarchy` use the rest")]
+mod checks;
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../search/forms.rs"]
@@ -17,7 +20,10 @@ mod helpers;
 mod oracle;
 
 mod costs;
+mod drawing;
 mod graphs;
+mod hierarchies;
 mod missing_nodes;
 mod narrow_costs;
+mod routes;
 mod views;
