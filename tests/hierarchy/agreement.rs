@@ -8,8 +8,9 @@ use ladderwalk::petgraph::stable_graph::StableDiGraph;
 use ladderwalk::{Error, Hierarchy, Snapshot};
 
 use crate::case::shrinking;
-use crate::checks::{agrees, case_agrees, larger_case};
+use crate::checks::agrees;
 use crate::common::{Random, check};
+use crate::drawn::{case_agrees, larger_case};
 
 #[test]
 fn integers_and_floats() {

@@ -9,5 +9,6 @@ mod common;
 mod agreement;
 mod changes;
 mod checks;
+mod drawn;
 #[cfg(feature = "serde")]
 mod stored;

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::case::shrinking;
-use crate::checks::{case_agrees, larger_case};
 use crate::common::check;
+use crate::drawn::{case_agrees, larger_case};
 
 #[test]
 fn pairs_and_durations() {

@@ -12,6 +12,8 @@ mod case;
 mod checks;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../hierarchy/drawn.rs"]
+mod drawn;
 #[path = "../search/forms.rs"]
 mod forms;
 #[path = "../search/helpers.rs"]
