@@ -225,20 +225,23 @@ fn without_header<'t>(
     needs_header: bool,
 ) -> Result<Layout<'t>> {
     let first = lines.first().ok_or(Problem::Empty)?;
-    let split = |separator, line: &Line<'t>| Splitter::new(separator, true).cells(line.text);
+    let split = |separator| {
+        let mut splitter = Splitter::new(separator, true);
+        lines.iter().map(move |line| splitter.cells(line.text))
+    };
     // The comma in `a b 1,5` is no separator.
     let is_spaced = |row: Row| {
         row.len() > 2 && is_value(&row[2]) && !row[..2].iter().any(|cell| cell.contains([',', ';']))
     };
-    let prefers_spaces =
-        separators.contains(&' ') && !first.text.contains('\t') && is_spaced(split(' ', first));
-    let splits =
-        |&separator: &char| lines.iter().filter(|line| split(separator, line).len() > 1).count();
+    let prefers_spaces = separators.contains(&' ')
+        && !first.text.contains('\t')
+        && split(' ').next().is_some_and(is_spaced);
+    let splits = |&separator: &char| split(separator).filter(|row| row.len() > 1).count();
     // Of those that split the most lines, the first.
     let likeliest = separators.iter().copied().rev().max_by_key(splits).unwrap_or(' ');
     let separator = if prefers_spaces { ' ' } else { likeliest };
 
-    let rows = Vec::from_iter(lines.iter().map(|line| split(separator, line)));
+    let rows = Vec::from_iter(split(separator));
     let has_numbers_below = |column: usize| {
         rows.len() > 1
             && rows[1..].iter().all(|row| row.get(column).is_some_and(|cell| is_number(cell)))
