@@ -113,6 +113,10 @@ impl Problem {
         ))
     }
 
+    pub(super) fn second_graph() -> Self {
+        Self::Syntax("a second graph begins here; put each in a file of its own".into())
+    }
+
     pub(super) fn at(self, file: &str, line: Option<u32>) -> ReadError {
         ReadError { file: file.to_owned(), line, problem: Box::new(self) }
     }

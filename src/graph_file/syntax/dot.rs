@@ -108,9 +108,9 @@ impl<'t, 'd> Parser<'t, 'd> {
         while self.take_if(Token::Mark(b';'))? {}
         match self.token {
             Token::End => Ok(()),
-            Token::Keyword(Keyword::Strict | Keyword::Graph | Keyword::Digraph) => Err(
-                Problem::Syntax("a second graph begins here; put each in a file of its own".into()),
-            ),
+            Token::Keyword(Keyword::Strict | Keyword::Graph | Keyword::Digraph) => {
+                Err(Problem::second_graph())
+            }
             _ => Err(self.expected("the end of the file after the graph's `}`")),
         }
     }

@@ -117,9 +117,7 @@ impl Parser<'_> {
             (Some(Element::Root), "key") => self.key(tag)?,
             (Some(Element::Key(key)), "default") => Element::Default(key),
             (Some(Element::Root), "graph") if self.has_graph => {
-                return Err(Problem::Syntax(
-                    "a second graph begins here; put each in a file of its own".into(),
-                ));
+                return Err(Problem::second_graph());
             }
             (Some(Element::Root | Element::Node(_) | Element::Edge(_)), "graph") => {
                 self.has_graph = true;

@@ -64,12 +64,9 @@ impl<'g> Map<'g> {
         is_open: &'s [bool],
         cost: impl Fn(EdgeReference<f64>) -> f64 + 's,
     ) -> Search<'s, Costed<&'s Graph<'s>, Filtered<Cost<'s>>>> {
-        let is_usable = |edge: EdgeReference<f64>| {
-            is_open[edge.source().index()] && is_open[edge.target().index()]
-        };
         Search::filtered(
             self.graph,
-            Box::new(move |edge| is_usable(edge).then(|| cost(edge))) as Cost,
+            Box::new(move |edge| is_usable(is_open, edge).then(|| cost(edge))) as Cost,
         )
     }
 
@@ -146,10 +143,7 @@ impl<'g> Map<'g> {
 
     /// For a trip that has no path, what would give one if only the direction of edges is in the way.
     pub fn direction_in_the_way(&self, stops: &[NodeIndex]) -> Option<&'static str> {
-        let is_usable = |edge: EdgeReference<f64>| {
-            self.is_open[edge.source().index()] && self.is_open[edge.target().index()]
-        };
-        let open = EdgeFiltered::from_fn(self.graph, is_usable);
+        let open = EdgeFiltered::from_fn(self.graph, |edge| is_usable(&self.is_open, edge));
         let reached = Search::hops(UndirectedAdaptor(&open)).tree(stops[0]).ok()?;
         let mut search = self.search(&self.is_open, |_| 1.0);
         let leads_back =
@@ -184,4 +178,9 @@ fn unless_too_many(
         (steps <= MOST_STEPS).then_some(path)
     };
     paths.map(|path| path.map(&mut within_limit)).collect()
+}
+
+/// Whether both ends of an edge are open.
+fn is_usable(is_open: &[bool], edge: EdgeReference<f64>) -> bool {
+    is_open[edge.source().index()] && is_open[edge.target().index()]
 }
