@@ -13,12 +13,6 @@ pub(crate) const ABSENT: u32 = u32::MAX;
 #[derive(Clone, Debug)]
 pub(crate) enum Lookup {
     Numbered(Vec<u32>),
-    /// For ids that are a column and a row: the rectangle round them, row by row.
-    Tabled {
-        corner: [u64; 2],
-        width: u64,
-        positions: Vec<u32>,
-    },
     Hashed(Numbering),
 }
 
@@ -29,21 +23,6 @@ impl Lookup {
             let bound = ids.clone().map(|(position, _)| position as usize + 1).max().unwrap_or(0);
             Self::Hashed(Numbering::new(bound, ids.map(|(position, id)| (position, hash_of(&id)))))
         })
-    }
-
-    /// Indexes distinct cells by their places in a list, if they fill enough of the rectangle between two corners that holds them.
-    pub fn tabled(
-        cells: impl ExactSizeIterator<Item = (u32, u32)>,
-        [low, high]: [(u32, u32); 2],
-    ) -> Option<Self> {
-        let [width, height] =
-            [high.0.checked_sub(low.0)?, high.1.checked_sub(low.1)?].map(|side| side as usize + 1);
-        let mut positions =
-            vec![ABSENT; width.checked_mul(height).filter(|&area| area / 16 <= cells.len() + 16)?];
-        for (position, (x, y)) in (0..).zip(cells) {
-            positions[(y - low.1) as usize * width + (x - low.0) as usize] = position;
-        }
-        Some(Self::Tabled { corner: [low.0.into(), low.1.into()], width: width as u64, positions })
     }
 
     fn numbered(ids: impl Iterator<Item = (u32, impl Hash)> + Clone) -> Option<Self> {
@@ -74,13 +53,6 @@ impl Lookup {
                 let position = *positions.get(usize::try_from(as_number(id)?).ok()?)?;
                 (position != ABSENT && is_at(position as usize)).then_some(position)
             }
-            Self::Tabled { corner, width, positions } => {
-                let probe = Probe::of(id);
-                let (x, y) =
-                    (probe.before?.checked_sub(corner[0])?, probe.number?.checked_sub(corner[1])?);
-                let position = *positions.get(usize::try_from(y * width + x).ok()?)?;
-                (position != ABSENT && is_at(position as usize)).then_some(position)
-            }
             Self::Hashed(table) => {
                 table.find(hash_of(id), |position| is_at(position as usize)).ok()
             }
@@ -100,6 +72,13 @@ pub(crate) fn with_positions<N>(
 pub(crate) fn as_number(id: impl Hash) -> Option<u64> {
     let probe = Probe::of(id);
     probe.number.filter(|_| probe.writes == 1)
+}
+
+/// The numbers inside an id that is a pair of `u32`.
+#[inline]
+pub(crate) fn as_pair(id: impl Hash) -> Option<(u32, u32)> {
+    let probe = Probe::of(id);
+    Some((probe.before?.try_into().ok()?, probe.number?.try_into().ok()?))
 }
 
 /// Keeps the last two numbers that an id writes as it is hashed.

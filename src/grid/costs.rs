@@ -12,7 +12,6 @@ pub(super) struct Costs {
     by_place: Vec<f64>,
     /// How many open cells have each cost. Its key is the cost's bits, which are in the same order.
     counts: BTreeMap<u64, usize>,
-    open_cells: usize,
 }
 
 impl Costs {
@@ -31,10 +30,6 @@ impl Costs {
         self.counts.last_key_value().map_or(1.0, |(&bits, _)| f64::from_bits(bits))
     }
 
-    pub fn open_cells(&self) -> usize {
-        self.open_cells
-    }
-
     /// Each cost that an open cell has, in rising order.
     pub fn distinct(&self) -> impl Iterator<Item = f64> {
         self.counts.keys().map(|&bits| f64::from_bits(bits))
@@ -47,7 +42,6 @@ impl Costs {
 
     /// Counts so many more open cells with the cost of this place.
     pub fn count_open(&mut self, place: usize, cells: usize) {
-        self.open_cells += cells;
         if cells > 0 {
             *self.counts.entry(self.at(place).to_bits()).or_default() += cells;
         }
@@ -55,7 +49,6 @@ impl Costs {
 
     /// Counts one fewer.
     pub fn count_closed(&mut self, place: usize) {
-        self.open_cells -= 1;
         let bits = self.at(place).to_bits();
         if let Some(count) = self.counts.get_mut(&bits).filter(|count| **count > 1) {
             *count -= 1;

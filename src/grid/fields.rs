@@ -18,7 +18,7 @@ impl Unit<'_> {
     /// ```
     pub fn tree(&self, from: impl Nodes<(u32, u32)>) -> Result<GridTree, Error> {
         let from = from.as_nodes();
-        self.spread::<false>(&from, from.iter().map(|&cell| (cell, 0.0)).collect())
+        self.spread(&from, from.iter().map(|&cell| (cell, 0.0)).collect(), false)
     }
 
     /// A flow field: from every cell, the cheapest path to the nearest goal. A cell's
@@ -55,13 +55,14 @@ impl Unit<'_> {
         if let Some(position) = goals.iter().position(|(_, cost)| !cost.is_finite()) {
             return Err(Error::InvalidEndCost { endpoint: Endpoint::Target, position });
         }
-        Ok(self.spread::<true>(&[], goals)?.leading_inwards())
+        Ok(self.spread(&[], goals, true)?.leading_inwards())
     }
 
-    fn spread<const BACKWARDS: bool>(
+    fn spread(
         &self,
         own: &[Cell],
         mut roots: Vec<(Cell, f64)>,
+        is_backwards: bool,
     ) -> Result<GridTree, Error> {
         self.with_view(own, |view, memory| {
             let budget = self.budget()?;
@@ -69,7 +70,7 @@ impl Unit<'_> {
             roots.retain(|&(cell, cost)| {
                 view.cost_if_passable(view.tiles.place(cell)).is_some() && budget.allows(cost)
             });
-            Ok(spread::<BACKWARDS>(view, &mut memory.spread, &roots, budget))
+            Ok(spread(view, &mut memory.spread, &roots, budget, is_backwards))
         })
     }
 }

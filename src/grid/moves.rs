@@ -1,6 +1,7 @@
 //! The rules of movement: which steps a cell has, given the cells round it.
 
 use std::f64::consts::SQRT_2;
+use std::num::NonZero;
 
 /// How one may step from a cell of a [`Grid`](super::Grid) to the open cells round it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,6 +43,11 @@ impl Ways {
         self.0 == 0
     }
 
+    #[inline(always)]
+    pub fn is_only(self, number: usize) -> bool {
+        self.0 == 1 << number
+    }
+
     /// Those that have their bits set in a mask.
     #[inline(always)]
     pub fn among(self, mask: u8) -> Self {
@@ -51,21 +57,22 @@ impl Ways {
     /// Their places in [`DIRECTIONS`].
     #[inline(always)]
     pub fn numbers(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let number = Some(self.0.trailing_zeros() as usize)
-                .filter(|&number| number < DIRECTIONS.len())?;
-            self.0 &= self.0 - 1;
-            Some(number)
-        })
+        std::iter::from_fn(move || self.take_first())
+    }
+
+    #[inline(always)]
+    fn take_first(&mut self) -> Option<usize> {
+        let number = NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(number as usize)
     }
 
     /// Those for which `keeps` holds.
     #[inline(always)]
     pub fn only(self, mut keeps: impl FnMut(Direction) -> bool) -> Self {
-        let (mut kept, mut rest) = (0, self.0);
-        while let Some(&direction) = DIRECTIONS.get(rest.trailing_zeros() as usize) {
-            kept |= u8::from(keeps(direction)) << rest.trailing_zeros();
-            rest &= rest - 1;
+        let mut kept = 0;
+        for number in self.numbers() {
+            kept |= u8::from(keeps(DIRECTIONS[number])) << number;
         }
         Self(kept)
     }
@@ -76,9 +83,7 @@ impl Iterator for Ways {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
-        let direction = *DIRECTIONS.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(direction)
+        Some(DIRECTIONS[self.take_first()?])
     }
 }
 

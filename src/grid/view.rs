@@ -55,10 +55,6 @@ impl<'a> View<'a> {
         })
     }
 
-    pub fn has_borders(&self) -> bool {
-        self.borders.is_some()
-    }
-
     pub fn passes_every_open_cell(&self) -> bool {
         self.size == 1 && self.avoided.is_none() && !self.terrain.bars_any
     }

@@ -139,43 +139,6 @@ fn paths_and_approaches_are_the_cheapest_with_and_without_a_limit() {
 }
 
 #[test]
-fn ranges_and_flow_fields_have_every_cell_at_its_cost() {
-    fn property(mut random: Random) {
-        let (rules, limit) = (Rules::random(&mut random), random.pick(&[f64::INFINITY, 7.001]));
-        let (unit, from) = (rules.unit().max_cost(limit), rules.start(&mut random));
-        let costs = random.pick(&[[0.0, 2.5, 30.0], [-40.5, -3.0, 1.0], [-1e17, 0.0, 1e300]]);
-        let count = random.pick(&[3, 3, 200]);
-        let goals = Vec::from_iter(
-            random_cells(&mut random, &rules.grid, count)
-                .into_iter()
-                .map(|cell| (cell, random.pick(&costs))),
-        );
-        for (tree, plain, roots, backwards) in [
-            (unit.tree(from).unwrap(), rules.plain(&[from]), &[(from, 0.0)][..], false),
-            (unit.tree_to_with_costs(goals.clone()).unwrap(), rules.plain(&[]), &goals, true),
-        ] {
-            let mut costs = plain.costs_from(roots.iter().copied(), backwards);
-            costs.retain(|_, cost| *cost <= limit);
-            assert_eq!(tree.len(), costs.len());
-            for (cell, least) in costs {
-                // Paths that tie are added up in different orders.
-                let (cost, path) = (tree.cost(cell).unwrap(), tree.path(cell).unwrap());
-                let root = if backwards { path.target() } else { path.source() };
-                assert!(
-                    (cost - least).abs() <= 1e-13 * (least.abs() + tree.cost(root).unwrap().abs())
-                );
-                assert!(roots.contains(&(root, tree.cost(root).unwrap())));
-                if let Some((parent, (a, b))) = tree.parent(cell).zip(tree.parent_edge(cell)) {
-                    assert_eq!((a, b), if backwards { (cell, parent) } else { (parent, cell) });
-                    assert_eq!(tree.cost(parent).unwrap() + plain.step(a, b).unwrap(), cost);
-                }
-            }
-        }
-    }
-    check(80, property as fn(Random));
-}
-
-#[test]
 fn a_unit_cannot_squeeze_between_two_others() {
     let grid = Grid::new(2, 2, |_, _| true).unwrap();
     assert_eq!(grid.unit().avoiding([(0, 0), (1, 0), (0, 1)]).path((0, 0), (1, 1)), Ok(None));
@@ -236,18 +199,6 @@ fn bad_options_are_named() {
         unit.tree((u32::MAX, 0)).err(),
     ];
     assert!(errors.iter().all(|error| matches!(error, Some(Error::OffTheMap { .. }))));
-}
-
-#[test]
-fn a_flee_map_leads_to_the_far_end() {
-    let grid = Grid::new(7, 1, |_, _| true).unwrap();
-    let field = grid
-        .unit()
-        .tree_to_with_costs((0..7_u32).map(|x| ((x, 0), -1.2 * f64::from(x.abs_diff(2)))))
-        .unwrap();
-    let tenths = Vec::from_iter((0..7).map(|x| (10.0 * field.cost((x, 0)).unwrap()).round()));
-    assert_eq!(tenths, [-24.0, -14.0, -8.0, -18.0, -28.0, -38.0, -48.0]);
-    assert_eq!(field.path((2, 0)).unwrap().target(), (6, 0));
 }
 
 #[test]

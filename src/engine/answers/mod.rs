@@ -1,5 +1,6 @@
 //! The shapes in which searches answer.
 
+pub(crate) mod field;
 mod loopless;
 pub(crate) mod path;
 #[cfg(feature = "serde")]
