@@ -93,7 +93,7 @@ pub struct Costed<G: Searchable, F> {
 impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Costed<G, F> {
     pub(crate) fn new(graph: G, cost: F) -> Self {
         let (mut bound, mut relisted) = (graph.node_bound(), None);
-        if !G::QUIRKS.lists_edges_well() {
+        if const { !G::QUIRKS.surely_lists_edges_well() } && !G::QUIRKS.lists_edges_well() {
             relisted = list_edges(graph, |head, edge| (head, edge)).ok();
             if relisted.is_none() {
                 // Listing fails only on size, which every query checks and reports.
@@ -156,7 +156,7 @@ impl<G: Searchable, F: EdgeCost<G::EdgeRef>> Adjacency for Costed<G, F> {
         tail: u32,
         mut visit: impl FnMut(LinkOf<Self>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        if G::QUIRKS.lists_edges_well() {
+        if const { G::QUIRKS.surely_lists_edges_well() } || G::QUIRKS.lists_edges_well() {
             for edge in self.graph.edges(self.node(tail)) {
                 if (!G::QUIRKS.may_dangle || self.graph.has_node(edge.target()))
                     && let Some(link) = self.link(edge.target(), edge)

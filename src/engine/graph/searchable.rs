@@ -77,6 +77,11 @@ impl Quirks {
     pub(crate) fn lists_edges_well(self) -> bool {
         !self.bad_outgoing && self.adapts_directed.is_none_or(|is_directed| is_directed())
     }
+
+    /// Whether that is known when compiling, so that a user's build can leave out the other way to list them.
+    pub(crate) const fn surely_lists_edges_well(self) -> bool {
+        !self.bad_outgoing && self.adapts_directed.is_none()
+    }
 }
 
 macro_rules! incoming_from_petgraph {
