@@ -3,14 +3,14 @@
 use std::fmt::Debug;
 use std::ops::ControlFlow;
 
-use ladderwalk::petgraph::graph::{DiGraph, node_index as n};
+use ladderwalk::petgraph::graph::{DiGraph, Graph, node_index as n};
 use ladderwalk::petgraph::stable_graph::StableDiGraph;
 use ladderwalk::{Error, Hierarchy, Snapshot};
 
-use crate::case::shrinking;
+use crate::case::{EitherWay, shrinking};
 use crate::checks::agrees;
 use crate::common::{Random, check};
-use crate::drawn::{case_agrees, larger_case};
+use crate::drawn::{case_agrees, index_of, larger_case};
 
 #[test]
 fn integers_and_floats() {
@@ -38,11 +38,11 @@ fn graphs_with_no_hierarchy_to_find() {
         .flat_map(|leaf| [(leaf % 2, leaf, leaf % 7), (leaf, 0, 3), (leaf, 1, leaf % 5)]);
     let cube =
         (0..4096).flat_map(|at| [1, 16, 256].map(|step| (at, (at + step) % 4096, 1 + at % 9)));
-    for graph in
-        [DiGraph::from_edges(clique), DiGraph::from_edges(stars), DiGraph::from_edges(cube)]
-    {
-        let index = Hierarchy::new(&graph, |e| *e.weight()).unwrap();
-        agrees(&graph, &index, (&[n(5), n(77)], &[n(9), n(150)]), |cost: u32| cost);
+    EitherWay::set_directed(true);
+    for edges in [Vec::<(u32, u32, u32)>::from_iter(clique), stars.collect(), cube.collect()] {
+        let graph =
+            Graph::from_edges(edges.into_iter().map(|(a, b, cost)| (a, b, i64::from(cost))));
+        agrees(&graph, &index_of(&graph), (&[n(5), n(77)], &[n(9), n(150)]), |cost| cost);
     }
 }
 

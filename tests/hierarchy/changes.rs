@@ -1,89 +1,22 @@
 //! Costs that change between the queries, and searches that the index guides, held to plain Dijkstra.
 
 use std::fmt::Debug;
-use std::time::Duration;
 
 use ladderwalk::petgraph::graph::{DiGraph, EdgeIndex, node_index as n};
 use ladderwalk::petgraph::graphmap::UnGraphMap;
 use ladderwalk::{Cost, Error, Hierarchy};
 
-use crate::checks::{follows_changes, guides_rightly};
+use crate::checks::guides_rightly;
 use crate::common::{Random, check};
-
-/// With many edges for each node, some of the graph is left as a core.
-fn random_graph(random: &mut Random, nodes: u32, density: u32) -> DiGraph<(), i64> {
-    let edge =
-        |at| (at % nodes, random.between(0, nodes - 1), random.pick(&[0, 1, 2, 3, 7, 9, 10, 11]));
-    DiGraph::from_edges((0..nodes * density).map(edge))
-}
-
-/// A square of streets, some one-way, with a knot of `knot` nodes in which no hierarchy is to be found.
-fn town(random: &mut Random, side: u32, knot: u32) -> DiGraph<(), i64> {
-    let mut graph = if knot > 0 { random_graph(random, knot, 9) } else { DiGraph::new() };
-    for at in 0..side * side {
-        let onward = [
-            (at % side + 1 < side).then_some(at + 1),
-            (at + side < side * side).then_some(at + side),
-        ];
-        for to in onward.into_iter().flatten() {
-            for (a, b) in [(at, to), (to, at)] {
-                graph.extend_with_edges(
-                    (random.below(9) > 0).then(|| (knot + a, knot + b, random.below(12) as i64)),
-                );
-            }
-        }
-    }
-    for _ in 0..knot.min(20) {
-        let [inner, outer] =
-            [random.between(0, knot - 1), knot + random.between(0, side * side - 1)];
-        graph.extend_with_edges([(inner, outer, 3), (outer, inner, 0)]);
-    }
-    graph
-}
-
-fn follows<C: Cost + Debug>(
-    graph: &DiGraph<(), i64>,
-    random: &mut Random,
-    batches: &[usize],
-    cost: fn(i64) -> C,
-    key: fn(C) -> C,
-) {
-    let graph = graph.map(|_, _| (), |_, &whole| cost(whole));
-    let new_cost = |random: &mut Random, _| cost(random.pick(&[0, 1, 2, 5, 9, 25]));
-    let mut index = Hierarchy::new(&graph, |e| *e.weight()).unwrap();
-    follows_changes(&graph, &mut index, random, batches, new_cost, key);
-    let graph = graph.into_edge_type::<ladderwalk::petgraph::Undirected>();
-    let mut index = Hierarchy::new(&graph, |e| *e.weight()).unwrap();
-    follows_changes(&graph, &mut index, random, batches, new_cost, key);
-}
+use crate::drawn::{BATCHES, follows, random_graph, small_graph, town};
 
 #[test]
 fn every_answer_is_exact_after_every_change() {
     fn property(mut random: Random) {
-        let (nodes, density) = (random.between(1, 40), random.between(1, 4));
-        let graph = if random.below(2) == 0 {
-            random_graph(&mut random, nodes, density)
-        } else {
-            town(&mut random, 2 + nodes / 6, 0)
-        };
-        let batches = [1, 1, 3, 1, 16, 17, 1, 0, 60, 1];
-        follows(&graph, &mut random, &batches, |whole| whole as u32, |cost| cost);
-        follows(&graph, &mut random, &batches, |whole| whole as u8 * 10, |cost| cost);
-        follows(
-            &graph,
-            &mut random,
-            &batches,
-            |whole| whole as f64 / 10.0,
-            |cost| (cost * 10.0).round(),
-        );
-        follows(&graph, &mut random, &batches, |whole| (whole / 2, whole % 3), |cost| cost);
-        follows(
-            &graph,
-            &mut random,
-            &batches,
-            |whole| Duration::from_secs(whole as u64),
-            |cost| cost,
-        );
+        let graph = small_graph(&mut random);
+        follows(&graph, &mut random, &BATCHES, |whole| whole, |cost| cost);
+        let tenths = |whole| whole as f64 / 10.0;
+        follows(&graph, &mut random, &BATCHES, tenths, |cost| (cost * 10.0).round());
     }
     check(40, property as fn(Random));
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::case::shrinking;
-use crate::common::check;
-use crate::drawn::{case_agrees, larger_case};
+use crate::common::{Random, check};
+use crate::drawn::{BATCHES, case_agrees, follows, larger_case, small_graph};
 
 #[test]
 fn pairs_and_durations() {
@@ -20,4 +20,16 @@ fn pairs_and_durations() {
 fn costs_near_overflow() {
     shrinking!(Drawn, |random| larger_case(random, &[0, 1, 55, 100, 127, 128, 200, 255], 8, 3));
     check(3000, (|Drawn(case)| case_agrees(&case, |whole| whole as u8, |cost| cost)) as fn(Drawn));
+}
+
+#[test]
+fn costs_of_each_kind_can_be_changed() {
+    fn property(mut random: Random) {
+        let (graph, random) = (small_graph(&mut random), &mut random);
+        follows(&graph, random, &BATCHES, |whole| whole as u32, |cost| cost);
+        follows(&graph, random, &BATCHES, |whole| whole as u8 * 10, |cost| cost);
+        follows(&graph, random, &BATCHES, |whole| (whole / 2, whole % 3), |cost| cost);
+        follows(&graph, random, &BATCHES, |whole| Duration::from_secs(whole as u64), |cost| cost);
+    }
+    check(40, property as fn(Random));
 }
