@@ -8,8 +8,8 @@
 //! | A function from a state to its successors | [`Space::weighted`] or [`Space::hops`], then [`path`](Space::path) | [spaces](manual::spaces) |
 //! | A tile map | [`Grid::new`], then [`path`](Grid::path) | [grids](manual::grids) |
 //! | A road network, and many queries | [`Hierarchy::new`], then [`path`](Hierarchy::path) | [hierarchy](manual::hierarchy) |
-//! | A game of chance, or a decision process | [`Game::play`](game::Game::play), or [`Process::new`](game::Process::new) | [games](manual::games) |
-//! | A snakes-and-ladders board | [`Board::builder`](board::Board::builder) | [boards](manual::boards), [files](manual::formats) |
+//! | A game of chance, or a decision process | [`Game::play`], or [`Process::new`] | [games](manual::games) |
+//! | A snakes-and-ladders board | [`Board::builder`] | [boards](manual::boards), [files](manual::formats) |
 //! | Any of these to draw | [`Dot::new`](dot::Dot::new), or its own `dot()` | [diagrams](manual::diagrams) |
 //!
 //! [From question to call](manual::questions) lists what else can be asked, and [`manual`] has every page.
@@ -43,13 +43,28 @@
 //! | `formats` | The `formats` module, which reads and writes board files |
 //! | `graph-files` | The `graph_file` module, which reads graphs from files. It does not need `game` |
 //! | `rayon` | `Search::par_all_pairs` and `Search::par_paths`, and every core for preparing and changing a [`Hierarchy`] |
-//! | `serde` | Saving and loading a [`Hierarchy`], a [`Path`], a [`Table`](search::Table) and a [`Policy`](game::Policy) |
+//! | `serde` | Saving and loading a [`Hierarchy`], a [`Path`], a [`Table`](search::Table) and a [`Policy`] |
 //! | `ordered-float`, `rust_decimal` | `OrderedFloat`, `NotNan` and `Decimal` as costs |
 //! | `cli` | The `ladderwalk` command |
 //!
 //! Only `game` is on by default. With `default-features = false` you build just the searches, [`Grid`] and [`dot`].
 //! petgraph 0.8 is a public dependency: its types appear in this API, and
 //! it is re-exported so that you can be sure of using the same version.
+//!
+#![cfg_attr(
+    feature = "game",
+    doc = "[`Game::play`]: game::Game::play",
+    doc = "[`Process::new`]: game::Process::new",
+    doc = "[`Board::builder`]: board::Board::builder",
+    doc = "[`Policy`]: game::Policy"
+)]
+#![cfg_attr(
+    not(feature = "game"),
+    doc = "[`Game::play`]: #features",
+    doc = "[`Process::new`]: #features",
+    doc = "[`Board::builder`]: #features",
+    doc = "[`Policy`]: #features"
+)]
 #![cfg_attr(
     not(all(feature = "game", feature = "graph-files")),
     allow(dead_code, reason = "games and graph files use parts of the other folders")

@@ -8,7 +8,7 @@ use crate::Cost;
 /// `Cost` and `Move`.
 ///
 /// To keep a space in a struct, name its form: [`Unweighted`], [`Weighted`], [`WithMoves`] or
-/// [`Accumulating`] round a function pointer or a boxed closure, or [`ByRules`](crate::game::ByRules).
+/// [`Accumulating`] round a function pointer or a boxed closure, or a game's `ByRules`.
 ///
 /// ```
 /// use ladderwalk::{Space, search::Successors};
