@@ -210,15 +210,19 @@ impl Small {
         {
             return Vec::new();
         }
+        // The values that `best` gives have too few digits to show a tie.
+        let achieved =
+            self.rewards(game, &graph.node_indices().map(|node| best.choice(node)).collect());
+        let value = |node: NodeIndex| best.value(node).map(|_| achieved[node.index()]);
         let mut scales = vec![0.0_f64; graph.node_count()];
         for edge in graph.edge_references().cycle().take(graph.node_count() * graph.edge_count()) {
             let (from, to, made) = (edge.source(), edge.target(), edge.weight());
             let onward = if made.discount > 0.0 {
-                (best.value(to), scales[to.index()])
+                (value(to), scales[to.index()])
             } else {
                 (Some(0.0), 0.0)
             };
-            let (Some(here), (Some(next), scale)) = (best.value(from), onward) else { continue };
+            let (Some(here), (Some(next), scale)) = (value(from), onward) else { continue };
             let scale = scale.max(made.reward.abs());
             let is_made = match self.turns[graph[from]] {
                 _ if graph[from] == 1 => false,
