@@ -97,11 +97,25 @@ pub fn walk(side: u32) -> Fair {
     })
 }
 
+/// A coin leads to the next state or to a random one, with no discount. Only the last state is an end, so play lasts
+/// about as many moves as there are states. Heads pays 1 and tails costs 1; or with a `height`, each pays the change in that.
+pub fn long(states: u32, height: Option<fn(u32) -> f64>) -> Fair {
+    Fair::new((0, Turn::Chance), 1.0, |state, turn| {
+        let far = Random(state.into()).between(0, states - 1);
+        let toss = |(next, bet)| {
+            let reward = height.map_or(bet, |height| height(next) - height(state));
+            (0.5, reward, if next == states - 1 { END } else { (next, turn) })
+        };
+        [(state + 1, 1.0), (far, -1.0)].map(toss).to_vec()
+    })
+}
+
 /// The games that are worth 0, each with about so many states.
-pub fn each(states: u32) -> [(&'static str, Fair); 6] {
+pub fn each(states: u32) -> [(&'static str, Fair); 7] {
     [
         ("A fair coin", die(states, 2)),
         ("A die that pays 5 to 1", die(states, 6)),
+        ("A fair coin with no discount and one end", long(states, None)),
         ("A symmetric race", race(states / 2)),
         ("Wait, or pay and get it back", refund(states, 1)),
         ("The same, with few ways out", refund(states, 50.min(states as usize / 3))),

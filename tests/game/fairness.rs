@@ -17,6 +17,12 @@ pub fn fair_games_are_worth_nothing(states: u32) {
     }
 }
 
+pub fn long_play_pays_the_height_that_it_gains(states: u32) {
+    let height = |state| f64::from(state % 7);
+    let value = fair::long(states, Some(height)).solve(|reward| reward);
+    assert_within(value.ok(), height(states - 1), 6.0);
+}
+
 /// With no discount, rewards that are changes in height add up to the height that is gained.
 pub fn shaping_changes_no_choice(side: u32) {
     let (floor, goal) = (Floor::new(side, 2), side * side - 1);
@@ -77,10 +83,19 @@ pub fn a_move_that_is_never_made_loosens_nothing(states: u32) {
 fn small_games_whose_rewards_cancel_are_solved() {
     for states in [10, 100, 1200] {
         fair_games_are_worth_nothing(states);
+        long_play_pays_the_height_that_it_gains(states);
         a_move_that_is_never_made_loosens_nothing(states);
     }
     for side in [3, 8, 16] {
         shaping_changes_no_choice(side);
         wandering_has_no_limit(side);
     }
+}
+
+/// As floats, 0.4 × 1.5 is not 0.6.
+#[test]
+fn odds_that_are_fair_as_they_were_typed_are_worth_0() {
+    let bet = |&state: &u32, _: &()| [(0.4, state + 1, 1.5), (0.6, state / 2 + 1, -1.0)];
+    let process = Process::new([0], |_| [()], bet, |&state| state == 9, 10).unwrap();
+    assert_eq!(process.most_reward(1.0).unwrap().value(&0), Some(0.0));
 }

@@ -137,6 +137,7 @@ fn moves_that_never_end_are_refused() {
 fn large_games_whose_rewards_cancel_are_solved() {
     for states in [2400, 5000, 20_000, 100_000] {
         fairness::fair_games_are_worth_nothing(states);
+        fairness::long_play_pays_the_height_that_it_gains(states);
     }
     fairness::a_move_that_is_never_made_loosens_nothing(20_000);
     for side in [40, 100] {

@@ -6,7 +6,7 @@
 //!
 //! | Stage | Files | What happens |
 //! |---|---|---|
-//! | Reduce | `qualitative`, `potentials` | Graph searches settle the states of probability 0 or 1 and of zero cost. Rewards that cancel round every cycle are taken out |
+//! | Reduce | `qualitative`, `cancellation`, `potentials` | Graph searches settle the states of probability 0 or 1 and of zero cost. Rewards that cancel within an action are added up in more digits, and those that cancel round every cycle are taken out |
 //! | Propose | `propose`, with `race`, `iteration`, `improvement` and `widening` | Value iteration and strategy improvement take turns to suggest bounds and choices, in rising precision |
 //! | Check | `check` | Only this can turn a proposal into a [`Solution`] |
 //! | Carry | `carry` | Each value gets the errors of the components that it depends on |
@@ -15,6 +15,7 @@
 
 mod acyclic;
 mod arena;
+mod cancellation;
 mod carry;
 mod check;
 mod components;

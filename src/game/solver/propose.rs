@@ -1,6 +1,7 @@
 //! Makes proposals for an arena until the check passes one: by value iteration and strategy improvement in
 //! turns, and then by strategy improvement with more and more digits.
 
+use super::cancellation::with_precise_constants;
 use super::check::{
     Bound, Proposal, Rejection, Residuals, Tolerance, Verdict, check, endless_gains,
 };
@@ -36,11 +37,13 @@ pub(super) fn propose_and_check(
     settings: Settings,
     watch: &mut Watch,
 ) -> Result<Verdict, Failure> {
-    let plain = Equations { reduction, open, in_floats: &open.arena, potentials: None };
+    let mended = with_precise_constants(&open.arena, || reduction.arena(open));
+    let in_floats = mended.as_ref().unwrap_or(&open.arena);
+    let plain = Equations { reduction, open, in_floats, potentials: None };
     if !reduction.layout.has_underflowed
         && let Some(potentials) = Potentials::find(reduction, open, watch)?
     {
-        let levelled = potentials.level(&open.arena);
+        let levelled = potentials.level(in_floats);
         let equations = Equations { in_floats: &levelled, potentials: Some(&potentials), ..plain };
         let verdict = match equations.solve(settings, watch) {
             Ok(Verdict::Solved(solution)) => potentials.restore(&open.arena, &levelled, solution),
@@ -68,7 +71,11 @@ impl Equations<'_> {
         if self.reduction.layout.has_underflowed {
             return self.improve(self.in_floats.first_actions(), settings, usize::MAX, watch);
         }
+        let lay_out_precisely = || self.arena();
         let mut race = Race::new(self.in_floats, &self.open.order, settings, 0, watch)?;
+        if settings.tolerance.has_mixed_signs {
+            race.iteration.lay_out_precisely = Some(&lay_out_precisely);
+        }
         loop {
             if let Some(solution) = race.iterate(watch)? {
                 return Ok(Verdict::Solved(solution));
@@ -129,11 +136,15 @@ impl Equations<'_> {
         watch.spend_on::<N>(
             self.in_floats.size().saturating_mul(LAYOUT_WORK * N::new(1.0).work()),
         )?;
-        let mut arena = self.reduction.arena(self.open).ok_or(Failure::Unchecked)?;
-        if let Some(potentials) = self.potentials {
-            arena = potentials.level(&arena);
-        }
-        attempt.run(&arena, stopping, watch)
+        attempt.run(&self.arena().ok_or(Failure::Unchecked)?, stopping, watch)
+    }
+
+    fn arena<N: Number>(&self) -> Option<Arena<N>> {
+        let arena = self.reduction.arena(self.open)?;
+        Some(match self.potentials {
+            Some(potentials) => potentials.level(&arena),
+            None => arena,
+        })
     }
 }
 

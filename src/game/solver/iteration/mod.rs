@@ -23,8 +23,9 @@ use self::extrapolation::Extrapolation;
 use self::free_components::FreeComponents;
 use self::scaling::Scales;
 use super::check::{Bound, Proposal, check};
+use super::number::Double;
 use super::scales::BestActions;
-use super::{Arena, Failure, Side, Solution, Tolerance, Watch};
+use super::{Arena, Failure, Number, Side, Solution, Tolerance, Watch};
 
 /// The share of the progress that the first guess stands for.
 const GUESS_SHARE: f64 = 0.5;
@@ -38,6 +39,9 @@ const MAX_REJECTIONS: usize = 200;
 
 pub(super) struct Iteration<'a> {
     arena: &'a Arena,
+    /// Gives the same arena with more digits, for `refine`.
+    pub lay_out_precisely: Option<&'a dyn Fn() -> Option<Arena<Double>>>,
+    precise: Option<Arena<Double>>,
     /// By state, on its value less its base.
     bounds: Vec<Bounds>,
     /// By action, on its constant.
@@ -72,6 +76,8 @@ impl<'a> Iteration<'a> {
         let likely_steps = (3 * depth).max(if has_mixed_signs { 100_000 } else { 200 }) as f64;
         let mut iteration = Self {
             arena,
+            lay_out_precisely: None,
+            precise: None,
             bounds: vec![[0.0; 2]; arena.len()],
             constants: arena.actions.items().iter().map(|action| [action.constant; 2]).collect(),
             base: Vec::new(),
@@ -175,7 +181,7 @@ impl<'a> Iteration<'a> {
     }
 
     /// The bounds, with the actions by which each side makes sure of the bound that is against it.
-    fn proposal(&self) -> Proposal<f64> {
+    fn proposal<N: Number>(&self) -> Proposal<N> {
         let (arena, count) = (self.arena, self.arena.len());
         let choice = |state| {
             let against = arena.side(state).other() as usize;
@@ -190,8 +196,8 @@ impl<'a> Iteration<'a> {
             }
         }
         let bound = |state: usize, side: Side| Bound {
-            base: *self.base.get(state).unwrap_or(&0.0),
-            offset: self.bounds[state][side as usize],
+            base: N::new(*self.base.get(state).unwrap_or(&0.0)),
+            offset: N::new(self.bounds[state][side as usize]),
         };
         Proposal {
             values: (0..count).map(|state| self.value_and_error(state).0).collect(),
@@ -276,7 +282,10 @@ impl<'a> Iteration<'a> {
         }
         let allowed = 0.99 * self.tolerance.relative / (1.0 + self.tolerance.relative);
         if error <= allowed {
-            let checked = check(self.arena, self.proposal(), self.tolerance);
+            let checked = match &self.precise {
+                Some(precise) => check(precise, self.proposal(), self.tolerance),
+                None => check(self.arena, self.proposal(), self.tolerance),
+            };
             self.rejections += usize::from(has_converged && checked.is_err());
             self.is_stuck = self.rejections > MAX_REJECTIONS;
             if checked.is_err() && self.rejections.is_power_of_two() && has_converged {
