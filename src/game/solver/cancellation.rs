@@ -8,9 +8,13 @@ use super::{Action, Arena, Number};
 
 /// A constant has cancelled if it is less than this share of its terms.
 const CANCELLED: f64 = 1e-3;
+/// Actions with an exit of this much are taken too few times, all together, for their errors to matter.
+const LARGE_EXIT: f64 = 1e-3;
 
-fn has_cancelled(action: &Action) -> bool {
-    action.favours == [true; 2] && action.constant.abs() < CANCELLED * action.magnitude
+fn needs_more_digits(action: &Action) -> bool {
+    action.favours == [true; 2]
+        && action.exit < LARGE_EXIT
+        && action.constant.abs() < CANCELLED * action.magnitude
 }
 
 /// The arena with those constants mended, if it has any. `lay_out_precisely` gives the same arena in more digits.
@@ -18,7 +22,7 @@ pub(super) fn with_precise_constants(
     arena: &Arena,
     lay_out_precisely: impl FnOnce() -> Option<Arena<Double>>,
 ) -> Option<Arena> {
-    let precise = arena.actions.items().iter().any(has_cancelled).then(lay_out_precisely)??;
+    let precise = arena.actions.items().iter().any(needs_more_digits).then(lay_out_precisely)??;
     let (mut mended, precise_rounding) = (arena.clone(), precise.rounding().to_f64());
     for (action, precise) in mended.actions.items_mut().iter_mut().zip(precise.actions.items()) {
         let sum = precise.constant.to_f64();
@@ -27,7 +31,7 @@ pub(super) fn with_precise_constants(
         let error = (sum - constant).abs() + precise_rounding * precise.magnitude.to_f64();
         // The check takes a constant's error to be its magnitude times the rounding.
         let magnitude = constant.abs() + 1.5 * error / arena.rounding();
-        if has_cancelled(action) && magnitude.is_finite() {
+        if needs_more_digits(action) && magnitude.is_finite() {
             (action.constant, action.magnitude) = (constant, magnitude);
         }
     }
