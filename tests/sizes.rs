@@ -1,6 +1,8 @@
 //! The entry points at sizes on both sides of each power of two, with overflow checks on. Every
 //! threshold on size in the engine and the collections is such a power.
 
+mod common;
+
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -12,7 +14,7 @@ use ladderwalk::{Grid, Hierarchy, Search, Snapshot, Space};
 /// Each power up to 2¹⁷ with its two neighbours, and a size between each two powers. Outside CI, they
 /// end with 2¹⁵ alone.
 fn sizes() -> impl Iterator<Item = u32> {
-    let is_thorough = std::env::var_os("LADDERWALK_THOROUGH").is_some();
+    let is_thorough = common::is_thorough();
     (2..=if is_thorough { 17 } else { 15 }).flat_map(move |power| {
         let around = [1 << power, (1 << power) - 1, (1 << power) + 1, 3 << (power - 2)];
         around.into_iter().take(if is_thorough || power < 15 { 4 } else { 1 })

@@ -9,7 +9,7 @@ mod property;
 mod random;
 
 #[allow(unused_imports, reason = "some programs have no properties")]
-pub use property::check;
+pub use property::{check, is_thorough};
 use quickcheck::Gen;
 pub use random::Random;
 

@@ -2,6 +2,7 @@
 
 use ladderwalk::graph_file::{GraphFile, Reader};
 
+use crate::common::is_thorough;
 use crate::edges;
 
 const GRAPHML: &str = r#"<?xml version="1.0"?><graphml xmlns:y="y"><key id="w" for="edge" attr.name="weight"><default>12</default></key>
@@ -80,7 +81,7 @@ fn every_way_gives_the_same_graph_with_any_line_ends() {
 
 #[test]
 fn no_part_of_a_file_causes_a_panic() {
-    let step = if std::env::var_os("LADDERWALK_THOROUGH").is_some() { 1 } else { 5 };
+    let step = if is_thorough() { 1 } else { 5 };
     let parts = WAYS.iter().flat_map(|(_, text)| {
         (0..text.len()).step_by(step).flat_map(|cut| [&text[..cut], &text[cut..]])
     });
