@@ -43,11 +43,7 @@ fn is_drawn_whole(views: &[String]) {
             .split(r#"class="edge">"#)
             .skip(1)
             .filter(|edge| edge.split("</g>").next().unwrap().contains("<path"));
-        assert_eq!(
-            drawn.count(),
-            dot.lines().filter(|line| line.contains(" -> ")).count(),
-            "{dot}"
-        );
+        assert_eq!(drawn.count(), graphviz::edge_lines(dot).len(), "{dot}");
         assert_eq!(
             svg.matches(r#"class="cluster">"#).count(),
             dot.matches("subgraph").count(),

@@ -6,7 +6,7 @@ use ladderwalk::petgraph::graph::UnGraph;
 use ladderwalk::petgraph::visit::EdgeRef;
 use ladderwalk::{Error, Grid, Hierarchy, Search, Space};
 
-use crate::helpers::{cost, digraph, every_call, n, weighted};
+use crate::helpers::{cost, costs, digraph, every_call, n, weighted};
 
 #[test]
 fn every_way_across_an_open_map_ties() {
@@ -96,8 +96,7 @@ fn only_signed_costs_are_looked_at_and_only_once() {
 #[test]
 fn a_ranked_path_ends_at_its_first_target() {
     let graph = digraph(&[(0, 1, 1), (1, 2, 1), (0, 2, 5)]);
-    let costs = weighted(&graph).ranked(n(0), [n(1), n(2)]).map(|path| path.unwrap().cost());
-    assert!(costs.eq([1, 5]));
+    assert_eq!(costs(weighted(&graph).ranked(n(0), [n(1), n(2)])), [1, 5]);
 }
 
 #[test]

@@ -51,8 +51,6 @@ macro_rules! every_call {
 }
 pub(crate) use every_call;
 
-pub fn costs<C: Copy, N, E>(
-    routes: impl Iterator<Item = Result<ladderwalk::Path<C, N, E>, Error>>,
-) -> Vec<C> {
+pub fn costs<C: Copy, N, E>(routes: impl Iterator<Item = Result<Path<C, N, E>, Error>>) -> Vec<C> {
     routes.map(|route| route.unwrap().cost()).collect()
 }

@@ -6,10 +6,10 @@ use ladderwalk::petgraph::matrix_graph::{self, DiMatrix};
 use ladderwalk::petgraph::visit::Reversed;
 use ladderwalk::{Cost, Error, Search};
 
-use crate::helpers::{cost, digraph, every_call, n, weighted};
+use crate::helpers::{cost, costs, digraph, every_call, n, weighted};
 
 fn ranked_costs<C: Cost>(edges: &[(u32, u32, C)], to: usize) -> Vec<C> {
-    weighted(&digraph(edges)).ranked(n(0), n(to)).map(|path| path.unwrap().cost()).collect()
+    costs(weighted(&digraph(edges)).ranked(n(0), n(to)))
 }
 
 #[test]
