@@ -25,13 +25,16 @@ pub(super) fn with_precise_constants(
     let precise = arena.actions.items().iter().any(needs_more_digits).then(lay_out_precisely)??;
     let (mut mended, precise_rounding) = (arena.clone(), precise.rounding().to_f64());
     for (action, precise) in mended.actions.items_mut().iter_mut().zip(precise.actions.items()) {
+        if !needs_more_digits(action) {
+            continue;
+        }
         let sum = precise.constant.to_f64();
         // Odds such as 0.4 to 0.6 are fair but for the rounding of those very numbers. Counting that as an error keeps 0 within the bounds.
         let constant = if sum.abs() <= f64::EPSILON * action.magnitude { 0.0 } else { sum };
         let error = (sum - constant).abs() + precise_rounding * precise.magnitude.to_f64();
         // The check takes a constant's error to be its magnitude times the rounding.
         let magnitude = constant.abs() + 1.5 * error / arena.rounding();
-        if needs_more_digits(action) && magnitude.is_finite() {
+        if magnitude.is_finite() {
             (action.constant, action.magnitude) = (constant, magnitude);
         }
     }
